@@ -68,6 +68,7 @@ class Budget(NamedTuple):
     edits: int = 1_500  # in one build
     longest_edited_source: int = 20_000  # characters; learners' programs have a tenth of that
     trying_edits: Work = Work(12_000, 12)  # here, seconds are worked out from steps
+    following: Work = Work(11, 8)  # traces, to learn how a program spells a plan
     forcing: Work = Work(5_000, 5)
     confirmations: int = 4  # edited programs that are built and screened
     confirming: Work = Work(3_000, 4)  # optional cases for each of those

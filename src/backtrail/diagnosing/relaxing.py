@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from functools import reduce
 from itertools import islice
 
 from backtrail.core.deadline import Move, Plan
@@ -52,6 +53,12 @@ def as_far_as_allowed(
             made.append(phrase(problem, search, call, move))
         call = make(search, call, move)[0]
     return made, None
+
+
+def in_a_row(moves: Sequence[Message]) -> Message:
+    if not moves:
+        return Message("plans.no_move")
+    return reduce(lambda a, b: Message("plans.then", first=a, then=b), moves)
 
 
 def _refusal(problem: Problem, search: Search, call: Call, move: Move, reason: str) -> Message:

@@ -117,8 +117,8 @@ def _why_wrong(failed: Failed, cause: Finding | None, depth: Depth) -> Generator
         yield from offer_edits(failed.exam, failed.source, located)
     if not located and cause and cause.id == "layout":
         yield from map(Found, only_print(failed.outline))
-    if not located and cause is None:
-        yield from map(Found, wrong_idea(failed, seen))
+    if not located:
+        yield from map(Found, wrong_idea(failed, seen, is_cause_known=cause is not None))
     if not located and not (failed.crash and failed.crash.span):
         yield from map(Found, uncalled(failed.outline))
     return bool(located)

@@ -13,12 +13,13 @@ from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out
 from backtrail.diagnosing.ideas.counted import counts_every_order, plan_counted
-from backtrail.diagnosing.ideas.direction import direction
+from backtrail.diagnosing.ideas.direction import direction, number_in
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
 from backtrail.diagnosing.ideas.unset import never_set
+from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
 from backtrail.syntax.tree import line_of, on_one_line
@@ -26,27 +27,51 @@ from backtrail.syntax.tree import line_of, on_one_line
 _OFTEN = 0.1  # a program that is right less often may not even read its input
 
 
-def wrong_idea(failed: Failed, seen: Sequence[Observation]) -> Iterator[Finding]:
+def wrong_idea(
+    failed: Failed, seen: Sequence[Observation], *, is_cause_known: bool
+) -> Iterator[Finding]:
     if failed.crash and failed.crash.span:
         return
-    task, case = failed.exam.task, failed.result.case
+    task = failed.exam.task
     way = direction(task, seen)
     sought = signs(task.model.problem) if task.model else ()
     is_worse = way is not None and sought == (-way,)
-    is_better = way is not None and sought == (way,)
-    cause = next(filter(None, _causes(failed, seen, way, sought[0] if is_worse else None)), None)
-    if cause:
+    causes = () if is_cause_known else _causes(failed, seen, way, sought[0] if is_worse else None)
+    if cause := next(filter(None, causes), None):
         yield cause
-        return
-    known = [Message("check.no_diagnosis"), *tendency(task, seen)]
-    if is_worse or is_better:
-        known.append(Message("ideas.worse" if is_worse else "ideas.better"))
+    is_unknown = not (cause or is_cause_known)
+    if is_unknown:
+        known = Message("check.no_diagnosis"), *tendency(task, seen)
+        yield from (remark(Kind.NOTE, message) for message in known)
+    if plan := _plan(failed, seen):
+        yield plan
+    elif is_unknown:
+        yield from _symptoms(failed, seen, way, sought)
+
+
+def _plan(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
+    model, result = failed.exam.task.model, failed.result
+    is_a_number = number_in(result.answer) is not None
+    if not (model and is_a_number and failed.outline.recursive and failed.tracer):
+        return None
+    allowance = Allowance(failed.exam.budget.following)
+    return plan_at_fault(model.problem, failed.outline, failed.tracer, result.case, seen, allowance)
+
+
+def _symptoms(
+    failed: Failed, seen: Sequence[Observation], way: int | None, sought: tuple[int, ...]
+) -> Iterator[Finding]:
+    """What needs no knowledge of how the program spells a plan."""
+    if way and sought == (-way,):
+        yield remark(Kind.NOTE, Message("ideas.worse"))
+    elif way and sought == (way,):
+        yield remark(Kind.NOTE, Message("ideas.better"))
+        if failed.outline.recursive and (tracer := failed.tracer):
+            recording = tracer.record(failed.result.case)
+            if counted := plan_counted(failed.outline, recording, failed.result.answer):
+                yield remark(Kind.NOTE, counted)
     elif way:
-        known.append(Message("check.known_too_large" if way > 0 else "check.known_too_small"))
-    if is_better and failed.outline.recursive and (tracer := failed.tracer):
-        counted = plan_counted(failed.outline, tracer.record(case), failed.result.answer)
-        known += filter(None, [counted])
-    yield from (remark(Kind.NOTE, message) for message in known)
+        yield remark(Kind.NOTE, Message(f"check.known_too_{'large' if way > 0 else 'small'}"))
     if failed.mutants and (forcing := forced_branch(failed.exam, failed.source, seen)):
         code, line = on_one_line(forcing.condition)[:70], line_of(forcing.condition)
         said = Message(f"ideas.forced_{str(forcing.makes_it).lower()}", code=code, line=line)

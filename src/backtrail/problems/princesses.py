@@ -117,6 +117,21 @@ class RowsWrap(Princesses):
         return (divmod(cell, SIDE) for cell in cells if 0 <= cell < SIDE * SIDE)
 
 
+class OnePass(Princesses):
+    """Tests that a group hangs together by going through its seats once, in their order."""
+
+    def value(self, call: Call) -> int | None:
+        seats = sorted(call.path)
+        reached = {seats[0]}
+        for seat in seats:
+            if seat in reached:
+                reached.update(self.around(seat))
+        return super().value(call) if reached.issuperset(seats) else None
+
+    def dead_end(self, call: Call) -> str:
+        return super().dead_end(call) if call.score > self.most_y else "seems_apart"
+
+
 TILES = {
     "S": Tile("S", "violet", icons.PERSON + icons.CROWN + label("S", (0, 8), 12, "toned")),
     "Y": Tile("Y", "", icons.PERSON + label("Y", (0, 8), 12, "faint")),
@@ -191,6 +206,7 @@ PROBLEM = Problem(
         Mistake("paths_only", PathsOnly, PathsBothWays),
         Mistake("other_majority", FiveS, ThreeS),
         Mistake("rows_wrap", RowsWrap),
+        Mistake("one_pass", OnePass),
     ],
     fast=fast,
 )

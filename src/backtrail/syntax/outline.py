@@ -227,6 +227,20 @@ class Outline:
         return found
 
 
+class SearchOnly(Outline):
+    """A flood fill that the search calls is recursive too, but its calls are no part of it."""
+
+    @cached_property
+    def recursive(self) -> list[Function]:
+        every = Outline(self.text, self.root).recursive
+        reach = self.reach
+        return [
+            each
+            for each in every
+            if not any(each.name in reach[x.name] and x.name not in reach[each.name] for x in every)
+        ]
+
+
 def parameters(function: Function) -> list[str]:
     return [code_of(name) for name, _ in declared_parameters(function)]
 

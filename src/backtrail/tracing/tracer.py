@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import NamedTuple
 
 from backtrail.building.compiler import CompileError
+from backtrail.core.budget import Allowance
 from backtrail.judging.exam import Exam
 from backtrail.languages.probing import Detail
 from backtrail.languages.source import Source
@@ -31,13 +32,18 @@ class Tracer:
     def close(self) -> None:
         self._program.close()
 
-    def record(self, case: Case, *, counts_only: bool = False) -> Recording:
+    def record(
+        self, case: Case, *, counts_only: bool = False, allowance: Allowance | None = None
+    ) -> Recording:
         exam = self._exam
         seconds = min(exam.limits.seconds, exam.budget.trace_seconds)
         request = exam.request(case, seconds, is_fresh=True)
         limits = request.limits._replace(output=_MOST_OUTPUT)
         request = request._replace(limits=limits, number=int(counts_only), wants_notes=True)
-        return Recording(self._program.run(request).notes)
+        run = self._program.run(request)
+        if allowance:
+            allowance.spend(run.work)
+        return Recording(run.notes)
 
 
 class Calls(NamedTuple):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import reduce
 from itertools import islice
 
 from backtrail.core.budget import Budget
@@ -13,7 +12,7 @@ from backtrail.describing.problem import Problem
 from backtrail.describing.search import walk
 from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation
-from backtrail.diagnosing.relaxing import as_far_as_allowed, ignoring, reasons_in
+from backtrail.diagnosing.relaxing import as_far_as_allowed, ignoring, in_a_row, reasons_in
 from backtrail.locales import Message
 
 
@@ -35,6 +34,6 @@ def by_a_rule_left_out(
     for path in filter(None, (search.tally.path, *counted)):
         made, refusal = as_far_as_allowed(problem, shown, path)
         if refusal:
-            steps = reduce(lambda a, b: Message("ideas.then", first=a, then=b), [*made, refusal])
+            steps = in_a_row([*made, refusal])
             return Finding(Kind.CAUSE, "rule_left_out", Message("ideas.rule_left_out", plan=steps))
     return None

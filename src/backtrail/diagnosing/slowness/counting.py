@@ -19,7 +19,7 @@ from backtrail.describing.search import Search, count_calls
 from backtrail.describing.shrinking import growth
 from backtrail.judging.exam import Exam
 from backtrail.languages.source import Source
-from backtrail.syntax.outline import Function, Outline
+from backtrail.syntax.outline import SearchOnly
 from backtrail.tasks.task import Case, Model, StageName, cases_named, spread
 from backtrail.tracing import tracer
 
@@ -27,20 +27,6 @@ _COUNTABLE = range(12, 4_000)  # calls of the plain search
 _STEPS = 4  # growing inputs
 _PLAIN_ENOUGH = 40  # times the plain search's calls; a larger input would only take longer
 _MOST_CALLS_OF_A_MODEL = 150_000
-
-
-class SearchOnly(Outline):
-    """A flood fill that the search calls is recursive too, but its calls are no part of it."""
-
-    @cached_property
-    def recursive(self) -> list[Function]:
-        every = Outline(self.text, self.root).recursive
-        reach = self.reach
-        return [
-            each
-            for each in every
-            if not any(each.name in reach[x.name] and x.name not in reach[each.name] for x in every)
-        ]
 
 
 class Count(NamedTuple):

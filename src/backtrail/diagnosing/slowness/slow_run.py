@@ -8,10 +8,11 @@ from functools import cached_property
 
 from backtrail.building.compiler import CompileError
 from backtrail.core.findings import Finding, Kind, line_span
-from backtrail.diagnosing.slowness.counting import Counter, SearchOnly
+from backtrail.diagnosing.slowness.counting import Counter
 from backtrail.judging.exam import Exam
 from backtrail.languages.source import Source
 from backtrail.locales import Message
+from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of
 from backtrail.tasks.task import Case, Model
 from backtrail.tracing.tracer import Tracer

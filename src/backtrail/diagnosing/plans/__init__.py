@@ -1,0 +1,1 @@
+"""Following a plan of the problem through a program's own calls."""
