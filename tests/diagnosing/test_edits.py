@@ -9,6 +9,7 @@ import pytest
 from backtrail.core.budget import Allowance, Work
 from backtrail.diagnosing.edits import edits_of
 from backtrail.diagnosing.edits.sizes import enlargements
+from backtrail.diagnosing.edits.tricks import tilts_a_grid
 from backtrail.diagnosing.mutants import build_mutants
 from backtrail.engine.workbench import Workbench
 from backtrail.languages import LANGUAGES
@@ -158,3 +159,20 @@ def test_marks_that_have_an_undo_are_never_wiped(undo, is_offered):
     loop = f"for i in range(9):\n  if on[i]: continue\n  on[i] = 1\n  go()\n  {undo}\n"
     edits = edits_in("python", f"on = [0] * 9\ndef go():\n {loop}")
     assert any(each.kind == "reset" for each in edits) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_tilted"),
+    [
+        ("r < 0 or c < 0 or r >= n or c >= m", "r < 0 or c < 0 or r > n or c >= m", True),
+        ("r < 0 or c < 0 or r >= n or c >= m", "r < 0 or c < 0 or r >= n", True),
+        ("r < 0 or c < 0 or r >= n or c >= m", "r < 0 or c < 0 or r >= n and c >= m", True),
+        ("r < 0 or c < 0 or r >= n or c >= n", "r < 0 or c < 0 or r >= n or c >= m", False),
+        ("r < 0 or c < 0 or r > n or c >= m", "r < 0 or c < 0 or r >= n or c >= m", False),
+    ],
+)
+def test_an_edit_may_not_treat_one_side_of_a_grid_apart(old, new, is_tilted):
+    text = f"def f(r, c, n, m):\n    if {old}:\n        return\n"
+    dialect = LANGUAGES["python"].dialect
+    edits = {spliced(text, x.splices): x for x in edits_of(dialect.outline(text), dialect)}
+    assert tilts_a_grid(edits[text.replace(old, new)]) == is_tilted

@@ -6,6 +6,7 @@ import pytest
 
 from backtrail import Settings
 from backtrail.core.budget import Budget
+from backtrail.diagnosing.approach import may_be_searchless
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import observe
 from backtrail.diagnosing.forcing import forced_branch
@@ -188,3 +189,32 @@ def test_a_program_that_always_prints_the_same_is_taken_for_no_shortcut(tmp_path
     text = "from itertools import combinations\nprint(len([*combinations([], 3)]))\n"
     report = checked(tmp_path, "a.py", text, "lab", until=to_the_end)
     assert (report.verdict, report.diagnosis) == ("wrong_answer", None)
+
+
+def test_an_earlier_try_in_a_comment_does_not_make_a_search(tmp_path):
+    text = NEAREST_FIRST + '"""\nfrom itertools import permutations\n"""\n# itertools\n'
+    assert may_be_searchless(read_source(save(tmp_path, "a.py", text)).outline())
+
+
+UNDOES_ANOTHER_CELL = """\
+n = int(input())
+file, up, down = [False] * 30, [False] * 30, [False] * 30
+def place(row):
+    count = row == n
+    for c in range(n):
+        if not (file[c] or up[row + c] or down[row - c + n]):
+            file[c] = True
+            up[row + c] = True
+            down[row - c + n] = True
+            count += place(row + 1)
+            file[c] = False
+            up[row + c] = False
+            down[n - row] = False
+    return count
+print(place(0))
+"""
+
+
+def test_a_fault_that_cuts_the_search_short_gets_its_line_though_the_mended_one_is_slow(tmp_path):
+    report = briefly(tmp_path, "a.py", UNDOES_ANOTHER_CELL, "queens", until=lambda x: x.suspects)
+    assert report.blamed_line() == line_with(UNDOES_ANOTHER_CELL, "down[n - row]")

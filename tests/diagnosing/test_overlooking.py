@@ -2,6 +2,9 @@
 
 import pytest
 
+from backtrail import problems
+from backtrail.diagnosing.evidence import Observation, debug_view
+from backtrail.tasks.course import CourseTask
 from tests.programs import briefly, eggs_py, line_with, to_the_end
 
 pytestmark = pytest.mark.usefixtures("frugal")
@@ -47,3 +50,11 @@ def test_a_rare_print_of_the_answer_that_is_left_out_makes_up_no_fault_and_no_ve
     report = briefly(tmp_path, "a.py", text, until=to_the_end)
     assert (report.verdict, report.suspects) == ("wrong_answer", ())
     assert report.counterexample.actual != report.counterexample.expected
+
+
+def test_the_answers_to_numbered_cases_are_picked_out_from_among_other_lines():
+    printed = "try 1\n#1 4\n5 -2\n#2 7\n"
+    task = CourseTask(problems.find("swea-1486"))
+    case = task.read("1\n2 3\n2 5\n")
+    view = debug_view(task, [Observation(case, "try 1\n#1 2", True)])
+    assert view(printed, "#1 4\n#2 7") == "#1 4\n#2 7"

@@ -47,6 +47,19 @@ def test_a_leak_that_does_no_harm_is_not_named(tmp_path):
     assert undo_missing_in(save(tmp_path, "a.py", text)) is None
 
 
+def test_a_scratch_array_that_each_call_fills_anew_is_not_named(tmp_path):
+    text = (
+        eggs_py(before="order = [0] * 8\n")
+        .replace(
+            "    hits = ",
+            "    for at in range(n):\n        order[at] = order[at] * 0 + left[at]\n    hits = ",
+        )
+        .replace("for s in left if", "for s in order if")
+        .replace("print(best)", "print(min(best, 1))")
+    )
+    assert undo_missing_in(save(tmp_path, "a.py", text)) is None
+
+
 CROSSING_OUT = """\
 n = int(input())
 shut, count = [[False] * n for _ in range(n)], 0

@@ -63,6 +63,43 @@ def place(queens):
 place(frozenset())
 print(len(found))
 """
+MARKS_LATE = """\
+from itertools import combinations
+n, m = map(int, input().split())
+lab = [list(map(int, input().split())) for _ in range(n)]
+best = 0
+for walls in combinations([(r, c) for r in range(n) for c in range(m) if not lab[r][c]], 3):
+    grid = [[x or (r, c) in walls for c, x in enumerate(row)] for r, row in enumerate(lab)]
+    todo = []
+    todo += [(r, c) for r in range(n) for c in range(m) if lab[r][c] == 2]
+    while todo:
+        r, c = todo.pop(0)
+        grid[r][c] = 2
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= y < n and 0 <= x < m and not grid[y][x]:
+                todo.append((y, x))
+    best = max(best, sum(row.count(0) for row in grid))
+print(best)
+"""
+GOES_ON = """\
+grid, is_done = [list(map(int, input().split())) for _ in range(9)], False
+blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
+def free(r, c):
+    box = {grid[r // 3 * 3 + at // 3][c // 3 * 3 + at % 3] for at in range(9)}
+    return {*range(1, 10)} - {*grid[r]} - {row[c] for row in grid} - box
+def fill(left):
+    global is_done
+    if not left:
+        if not is_done:
+            print("\\n".join(" ".join(map(str, row)) for row in grid), flush=True)
+        is_done = True
+        return
+    r, c = min(left, key=lambda at: len(free(*at)))
+    for grid[r][c] in free(r, c):
+        fill(left - {(r, c)})
+    grid[r][c] = 0
+fill({*blanks})
+"""
 NO_GUESS = """\
 grid = [list(map(int, input().split())) for _ in range(9)]
 blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
@@ -86,6 +123,8 @@ for row in grid:
         ("queens", "a.py", ALL_ORDERS, "all_candidates", "for at in"),
         ("sudoku", "a.py", NO_GUESS, "searchless", "while blanks"),
         ("queens", "a.py", ANY_CELL, "every_order", "place(queens |"),
+        ("lab", "a.py", MARKS_LATE, "late_mark", "grid[r][c] = 2"),
+        ("sudoku", "a.py", GOES_ON, "goes_on", "print("),
     ],
     ids=[
         "tests at the leaf",
@@ -94,6 +133,8 @@ for row in grid:
         "a library",
         "no guess",
         "any cell",
+        "a flood that marks late",
+        "past the first solution",
     ],
 )
 def test_the_cause_and_its_line(tmp_path, problem, name, text, cause, blamed):
@@ -115,3 +156,14 @@ def test_a_start_that_lags_is_told_from_a_swap(body, is_lagging):
 def test_a_test_is_only_called_late_if_there_is_one_at_the_leaf(leaf, is_late):
     text = f"def go(at):\n    if at == n:\n        {leaf}\n    else:\n        go(at + 1)\n"
     assert judges_at_the_leaf(LANGUAGES["python"].dialect.outline(text)) == is_late
+
+
+def test_a_library_is_not_blamed_for_the_candidates_that_any_search_has(tmp_path):
+    text = MARKS_LATE.replace("        grid[r][c] = 2\n", "").replace(
+        "todo.append((y, x))", "grid[y][x] = 2\n                todo.append((y, x))"
+    )
+    text = text.replace(
+        "    todo = [", "    for _ in range(n**m // 9000):\n        pass\n    todo = ["
+    )
+    report = checked(tmp_path, "a.py", text, "lab", HASTY, to_the_end)
+    assert (report.verdict, report.diagnosis, report.suspects) == ("time_limit", None, ())

@@ -15,7 +15,7 @@ def may_be_searchless(outline: Outline) -> bool:
     """A library may do the searching, and a table of best values is a search too."""
     return not (
         outline.recursive
-        or _LIBRARIES.search(outline.text)
+        or _LIBRARIES.search(outline.code)
         or any(map(_fills_a_table, writes_in(outline.root)))
     )
 

@@ -13,7 +13,7 @@ from operator import eq
 from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
-from backtrail.diagnosing.evidence import Observation
+from backtrail.diagnosing.evidence import Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
 from backtrail.syntax.outline import SUBSCRIPTS
@@ -127,10 +127,14 @@ class EditSearch:
         return {each.case for each in results if each.is_right}
 
     def _passes(self, number: int, cases: Sequence[Case]) -> bool:
-        """An edit that the allowance did not see through has not passed."""
+        """An edit that the allowance did not see through has not passed. A fault often makes a
+        search end early, so without it the largest cases may be out of reach."""
         trials = [(number, case) for case in dict.fromkeys(cases)]
         passed = 0
         for result in self._build.results(trials, _ONCE_HOPEFUL, self._allowance):
+            if result.is_overrun and is_demanding(self._build.task, result.case):
+                smaller = [case for _, case in trials if case.scale < result.case.scale]
+                return len(smaller) >= _SAMPLE // 2 and self._passes(number, smaller)
             if not result.is_right:
                 return False
             passed += 1

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from backtrail.core.budget import Allowance, Work
 from backtrail.describing.mutating import mutated
 from backtrail.describing.numbered import Numbered
+from backtrail.describing.search import count_calls
 from backtrail.judging.exam import Verdict
 from backtrail.judging.examiner import Examiner
 from backtrail.locales import Message
@@ -29,6 +30,7 @@ from backtrail.tasks.task import (
 
 _FROM_A_STAGE = 100
 _NEIGHBOURS = 150
+_DEMANDING_CALLS = 2_000
 ENOUGH_WRONG = 10
 
 
@@ -81,13 +83,22 @@ def _screened(examiner: Examiner, cases: Sequence[Case], work: Work) -> Iterator
             return
 
 
+def is_demanding(task: Task, case: Case) -> bool:
+    """The plain search makes so many calls that a right program may be slow to screen."""
+    if task.model is None or case.scale <= task.about.trivial_scale:
+        return False
+    return count_calls(task.model.problem.search(case.origin), _DEMANDING_CALLS) is None
+
+
 def debug_view(task: Task, seen: Sequence[Observation]) -> comparing.View | None:
     """How to find the answer among what else a program prints, if it often prints more."""
     cases = *cases_named(task, StageName.SAMPLE), *(each.case for each in seen)
     answers = [task.expected(case) for case in cases if not case.parts]
     views: list[comparing.View] = [comparing.alike_lines]
     # In a listing, a line too many is a wrong answer.
-    if {answer.count("\n") for answer in answers} in ({0}, {1}):
+    # Of several cases, the last lines would be those of the last case alone.
+    is_numbered = all(answer.startswith("#1") for answer in answers)
+    if not is_numbered and {answer.count("\n") for answer in answers} in ({0}, {1}):
         views = [comparing.last_lines, comparing.first_lines, comparing.first_words]
         if all(len(answer.split()) == 1 for answer in answers):
             views.append(comparing.last_word)

@@ -32,7 +32,7 @@ class MutantBuild:
     """Close it. `edits` holds those that compile, by their numbers, the likeliest first."""
 
     def __init__(self, exam: Exam, program: Program, edits: Mapping[int, Edit]) -> None:
-        self.edits = edits
+        self.edits, self.task = edits, exam.task
         self._exam, self._program = exam, program
         self._speed = exam.language.steps_a_second
         self._usual: dict[Case, int] = {}

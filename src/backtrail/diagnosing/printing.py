@@ -30,7 +30,7 @@ def only_print(outline: Outline) -> Iterator[Finding]:
     lines = {line_of(each) for each in prints}
     if (
         len(lines) != 1
-        or _GATHERING.search(outline.text)
+        or _GATHERING.search(outline.code)
         or re.search(r"\(\w+\)$", code_of(prints[0]))
     ):
         return

@@ -37,6 +37,7 @@ class Effect(Enum):
     BREAKS = auto()
     CHANGES = auto()  # most wrong answers, and breaks no right one
     SWAPS = auto()  # the same, but it breaks some, if no more than it mends
+    NONE = auto()  # no answer changes: the leak has no part in what is wrong, for all we know
     UNCLEAR = auto()  # as in a program that is unfinished, or has a second fault
 
 
@@ -109,7 +110,7 @@ def effect_of(
         variant = source.language.restoring(source.outline(), savings)
         program = exam.build(source.rewritten(variant), retry=False)
     except CompileError:
-        return Effect.UNCLEAR
+        return Effect.NONE
     with closing(program):
         other = examiner.alike(program)
         kept = _run_again(other, [each for each in seen if not each.is_wrong])
@@ -117,9 +118,12 @@ def effect_of(
     broken, mended = sum(not new.is_right for _, new in kept), sum(new.is_right for _, new in tried)
     if not broken and mended >= max(_MOST * len(tried), min(2, len(failing))):
         return Effect.MENDS
-    is_changed = sum(old.answer != new.answer for old, new in tried) > len(tried) / 2
+    changed = sum(old.answer != new.answer for old, new in tried)
+    is_changed = changed > len(tried) / 2
     if broken:
         return Effect.SWAPS if is_changed and broken <= mended else Effect.BREAKS
+    if not changed and any(old.answer for old, _ in tried):
+        return Effect.NONE
     return Effect.CHANGES if is_changed else Effect.UNCLEAR
 
 

@@ -14,7 +14,7 @@ from backtrail.building.compiler import CompileError
 from backtrail.core.budget import Allowance, Work
 from backtrail.core.findings import Finding, Kind, TextEdit, edited, remark
 from backtrail.core.progress import unwatched
-from backtrail.describing.search import count_calls
+from backtrail.diagnosing.evidence import is_demanding
 from backtrail.engine.events import Event, Found, Progress
 from backtrail.engine.verdicts import is_stuck
 from backtrail.judging.exam import Exam, Result, Verdict
@@ -23,8 +23,6 @@ from backtrail.judging.stress import find_failure
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.tasks.task import Case, Role, cases_of, spread, stages_of
-
-_DEMANDING_CALLS = 2_000  # of the plain search; past these, a right program may be slow to screen
 
 Edits = tuple[TextEdit, ...]
 
@@ -74,8 +72,7 @@ def _is_excused(original: Examiner, examiner: Examiner, failure: Result) -> bool
     if failure.verdict is not Verdict.TIME_LIMIT:
         return False
     if case.scale > task.about.trivial_scale:
-        search = task.model.problem.search(case.origin) if task.model else None
-        if search and count_calls(search, _DEMANDING_CALLS) is None:
+        if is_demanding(task, case):
             return True
         if original.screen(case).verdict is Verdict.TIME_LIMIT:
             return True

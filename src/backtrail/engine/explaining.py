@@ -98,7 +98,7 @@ def _why_slow(failed: Failed, model: Model | None) -> Iterator[Event]:
     """With a model, its time and its calls are also set against searches that we know."""
     case, found = failed.result.case, []
     if tracer := failed.tracer:
-        found = why_slow(SlowRun(failed.exam, failed.source, model, case, tracer))
+        found = why_slow(SlowRun(failed.exam, failed.source, model, failed.result, tracer))
     yield from map(Found, found)
     is_named = any(each.kind is not Kind.NOTE for each in found)
     if model and not is_named and (growth := measure_growth(failed.examiner, model, case)):

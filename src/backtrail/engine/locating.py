@@ -20,6 +20,7 @@ from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.statements import undo_at_the_end
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
+from backtrail.diagnosing.edits.tricks import tilts_a_grid
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
@@ -91,7 +92,9 @@ class _Locator:
             if not search.mends_all(number):
                 continue
             edit = build.edits[search.plainest_like(number)]
-            if (yield from self.is_confirmed(edit)):
+            if tilts_a_grid(edit):
+                self.refused.append(edit)
+            elif (yield from self.is_confirmed(edit)):
                 # In case the whole check refuses it.
                 kin = (x for x in hopeful if build.edits[x].line == edit.line)
                 others = (build.edits[search.plainest_like(x)] for x in kin if search.mends_all(x))

@@ -9,7 +9,16 @@ from typing import Literal, NamedTuple
 
 from tree_sitter import Node
 
-from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
+from backtrail.syntax.tree import (
+    COMMENTS,
+    Splice,
+    ancestors,
+    code_of,
+    contents_of,
+    descend,
+    line_of,
+    spliced,
+)
 
 LAMBDAS = ("lambda_expression", "lambda", "arrow_function", "function_expression")
 FUNCTIONS = (
@@ -125,6 +134,19 @@ def writes_in(region: Node) -> Iterator[Write]:
 class Outline:
     def __init__(self, text: str, root: Node) -> None:
         self.text, self.root = text, root
+
+    @cached_property
+    def code(self) -> str:
+        """The text without comments, or strings that stand for one: earlier tries lie there."""
+        idle = (
+            x
+            for x in descend(self.root)
+            if x.type in COMMENTS
+            or (x.type == "expression_statement" and x.children[0].type == "string")
+        )
+        start = self.root.start_byte
+        cuts = (Splice(each.start_byte - start, each.end_byte - start, "") for each in idle)
+        return spliced(code_of(self.root), cuts)
 
     @cached_property
     def functions(self) -> list[Function]:

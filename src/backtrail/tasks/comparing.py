@@ -113,8 +113,8 @@ def last_word(output: str, _expected: str) -> str:
 def alike_lines(output: str, expected: str) -> str:
     """Of a listing, the lines that look like its lines: as many words, of digits or of letters."""
 
-    def looks(line: str) -> tuple[tuple[bool, bool], ...]:
-        return tuple((word.isalpha(), word.lstrip("-").isdigit()) for word in line.split())
+    def looks(line: str) -> tuple[tuple[bool, ...], ...]:
+        return tuple((x.isalpha(), x.lstrip("-").isdigit(), x[0] == "#") for x in line.split())
 
     known = set(map(looks, lines_of(expected[:10_000])))
     return "\n".join(line for line in lines_of(output) if looks(line) in known)

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from backtrail.diagnosing.edits.expressions import Rewriter
 from backtrail.diagnosing.edits.sites import sites
 from backtrail.diagnosing.edits.statements import Arranger
+from backtrail.diagnosing.edits.tricks import is_a_trick
 from backtrail.diagnosing.edits.variables import Variables
-from backtrail.languages.calling import ENTRY
+from backtrail.languages.calling import ENTRY as ENTRY
 from backtrail.syntax.dialect import Dialect
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import Splice, code_of, spliced
+from backtrail.syntax.tree import Splice as Splice
+from backtrail.syntax.tree import code_of as code_of
+from backtrail.syntax.tree import spliced as spliced
 
 KINDS = (  # the likeliest first
-    *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy", "container"),
+    *("mirror", "undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
+    "container",
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "record", "order", "variable", "condition", "place", "statement"),
 )
@@ -32,29 +35,7 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     distinct: dict[object, Edit] = {}
     for each in sorted([*edits, *_together(edits)], key=_unlikeliness):
         distinct.setdefault(each.splices, each)
-    honest = (each for each in distinct.values() if not _only_shifts_the_output(outline, each))
-    return [each for each in honest if not _only_disarms_an_undo(each)]
-
-
-def _only_disarms_an_undo(edit: Edit) -> bool:
-    """`used[i] = true` after the call, as before it: what that hides lies elsewhere."""
-    site, (start, end, new) = edit.parts[0]
-    if edit.kind != "constant" or site.form != "statement" or not site.node.parent:
-        return False
-    offset = site.node.start_byte
-    edited = spliced(code_of(site.node), [Splice(start - offset, end - offset, new)])
-    return edited in (code_of(x) for x in site.node.parent.named_children if x.end_byte <= offset)
-
-
-def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:
-    """`print(best + 1)` makes the outputs agree, and leaves whatever counts wrongly as it is."""
-    site, splice = edit.parts[0]
-    holder = site.node.parent if site.form == "value" else site.node
-    is_output = re.search(r"print|cout|console\.log|\.write\(|^return\b|\"#", code_of(holder))
-    is_shift = edit.kind == "bound" and splice.text.endswith((" + 1", " - 1"))
-    owner = outline.owner(site.node)
-    is_outermost = owner is None or owner.name in ("main", ENTRY)
-    return bool(is_shift and is_output and is_outermost and "[" not in code_of(holder))
+    return [each for each in distinct.values() if not is_a_trick(outline, each)]
 
 
 def _unlikeliness(edit: Edit) -> tuple[int, int]:

@@ -55,7 +55,7 @@ def _of_python(variables: Variables, node: Node) -> _Idioms:
     if operator == "*" and (row := re.fullmatch(r"\[\s*(\[.*)\]", parts[0])):
         yield "rows", f"[{row[1]} for _ in range({parts[-1]})]"
     if operator == "+=" and re.search(
-        rf"{re.escape(parts[0])}\s*=\s*(''|\"\")", variables.outline.text
+        rf"{re.escape(parts[0])}\s*=\s*(''|\"\")", variables.outline.code
     ):
         yield "separator", f'{text} + " "'
 

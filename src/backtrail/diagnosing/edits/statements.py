@@ -13,6 +13,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.edits.sites import DECLARATORS, JUMPS
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.undo import is_read
+from backtrail.syntax.branching import squeezed
 from backtrail.syntax.dialect import indent_of
 from backtrail.syntax.edits import Edit, Part, Site, edit, replacing
 from backtrail.syntax.outline import (
@@ -92,7 +93,16 @@ class Arranger:
             while later and later in self.sites:  # an undo of what was never done
                 if added := (text := self.inverse(later)) and self.before(site.node, text):
                     yield edit("unmade", later, added)
+                yield from self.mirrors(self.sites[later], site.node)
                 later = _next(later)
+
+    def mirrors(self, undo: Site, call: Node) -> Iterator[Edit]:
+        """An undo is of another cell than the move before the call."""
+        moves = [write for each in _earlier(call) for write in writes_in(each)]
+        for write in (x for x in writes_in(undo.node) if x.target.type in SUBSCRIPTS):
+            cells = [x.target for x in moves if x.name == write.name]
+            if len(cells) == 1 and squeezed(cells[0]) != squeezed(write.target):
+                yield edit("mirror", write.target, replacing(undo, write.target, code_of(cells[0])))
 
     def moves(self, site: Site) -> Iterator[Edit]:
         """A statement changes places with the next, or leaves the block that it ends."""

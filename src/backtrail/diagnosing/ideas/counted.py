@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from backtrail.core.findings import Finding, Kind
@@ -13,28 +14,39 @@ from backtrail.diagnosing.slowness.orders import repeats_in_other_orders
 from backtrail.locales import Message
 from backtrail.problems.prose import about
 from backtrail.syntax.outline import Outline
+from backtrail.syntax.tree import code_of, descend
 from backtrail.tasks.task import spread
-from backtrail.tracing.events import Recording
+from backtrail.tracing.events import Change, Recording
 from backtrail.tracing.tracer import Tracer
 
 _SHOWN_CALLS = 8
 
 
 def plan_counted(outline: Outline, recording: Recording, answer: str | None) -> Message | None:
-    """The calls that were under way when a best so far last took that value."""
-    value, calls, found = number_in(answer), list[str](), None
+    """The calls that were under way when a best so far took that value for good."""
+    value, calls = number_in(answer), list[str]()
+    last: dict[str, tuple[Change, int, list[str]]] = {}
     for event in recording.events if recording.is_whole and value is not None else ():
         if event.kind == "call":
             calls.append(event.text)
         elif event.kind == "return":
             calls.pop()
-        for change in (x for x in event.changes if number_in(x.after) == value):
-            writes = outline.writes_on(event.line)
-            if any(x.name == change.label and x.keeps_the() for x in writes):
-                shown = calls if len(calls) <= _SHOWN_CALLS else ["…", *calls[-_SHOWN_CALLS:]]
-                values = {"line": event.line, "name": change.label, "value": change.after}
-                found = Message("ideas.counted", calls=" → ".join(shown), **values)
-    return found
+        last |= {change.label: (change, event.line, [*calls]) for change in event.changes}
+    for name, (change, line, calls) in last.items():
+        is_a_best = any(x.name == name and x.keeps_the() for x in outline.writes_on(line))
+        if number_in(change.after) == value and is_a_best and _reaches_the_output(outline, name):
+            shown = calls if len(calls) <= _SHOWN_CALLS else ["…", *calls[-_SHOWN_CALLS:]]
+            values = {"line": line, "name": name, "value": change.after}
+            return Message("ideas.counted", calls=" → ".join(shown), **values)
+    return None
+
+
+def _reaches_the_output(outline: Outline, name: str) -> bool:
+    """Else it may hold the answer's value by chance."""
+    answers = rf"(print|return|append|write|log|cout|answer =).*\b{re.escape(name)}\b"
+    outside = (x for x in descend(outline.root) if outline.owner(x) not in outline.searching)
+    statements = (x for x in outside if x.type in ("expression_statement", "return_statement"))
+    return any(re.search(answers, code_of(each)) for each in statements)
 
 
 def counts_every_order(

@@ -32,7 +32,7 @@ def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | No
         return None
     start = rf"\s*=[^=;,\n]*\b({_SPELLINGS.get(size, size)}|{size})\b"
     names = (write.name for write, _ in variables.records)
-    for name in (x for x in names if re.search(re.escape(x) + start, variables.outline.text)):
+    for name in (x for x in names if re.search(re.escape(x) + start, variables.outline.code)):
         said = Message("ideas.never_set", name=name, value=value, count=count)
         return Finding(Kind.CAUSE, "never_set", said)
     return None

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from backtrail.tracing.events import Event, Recording
 
 _WHOLE_NUMBER = re.compile(r"-?\d{1,18}")
+_ARGUMENT = re.compile(rf"(\w+)=({_WHOLE_NUMBER.pattern})[,)]")
 
 
 class Step(NamedTuple):
     line: int
-    numbers: dict[str, int]  # the call's own variables, once the line has run
+    numbers: dict[str, int]  # the variables in scope, once the line has run
 
 
 @dataclass(eq=False)
@@ -60,7 +61,9 @@ class CallTree:
         if caller:
             caller.is_leaf = False
         site = caller.steps[-1] if caller and caller.steps else None
-        self.frames.append(Frame(caller, site, _numbers(event)))
+        self.frames.append(
+            Frame(caller, site, {name: int(value) for name, value in _ARGUMENT.findall(event.text)})
+        )
         return self.frames[-1]
 
     def _note_changes(self, frame: Frame, event: Event) -> None:
@@ -70,5 +73,5 @@ class CallTree:
 
 
 def _numbers(event: Event) -> dict[str, int]:
-    shapes = ((name, str(value.shape)) for name, value in event.values.items() if value.is_local)
+    shapes = ((name, str(value.shape)) for name, value in event.values.items())
     return {name: int(shape) for name, shape in shapes if _WHOLE_NUMBER.fullmatch(shape)}

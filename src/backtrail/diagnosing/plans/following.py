@@ -7,9 +7,10 @@ wrong, so it is evidence, and no fault.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from backtrail.core.budget import Allowance
+from backtrail.core.deadline import Plan
 from backtrail.core.findings import Finding, Kind, line_span, remark
 from backtrail.describing.answers import Count, Max, Min
 from backtrail.describing.formats import Given
@@ -29,7 +30,7 @@ from backtrail.tasks.task import Case, spread
 from backtrail.tracing.tracer import Tracer
 
 _EXAMPLES = 10
-_TRACEABLE = range(5, 250)  # calls of the plain search
+_MOST_CALLS = 250  # of the plain search, for a trace to be whole
 _MOST_PLANS = 100
 
 
@@ -56,7 +57,7 @@ def plan_at_fault(
         return None
     examples = [
         Example.of(problem, case.origin, traced, answer)
-        for case, answer in spread([*_instructive(problem, seen)], _EXAMPLES)
+        for case, answer in spread(_instructive(problem, seen), _EXAMPLES)
         if (traced := tree_of(case))
     ]
     if (reading := learn(problem, examples)) is None:
@@ -64,12 +65,14 @@ def plan_at_fault(
     return _Inquiry(problem, shown.origin, outline, tree, reading).finding()
 
 
-def _instructive(problem: Problem, seen: Sequence[Observation]) -> Iterator[tuple[Case, int]]:
-    """Inputs that it gets right, and whose answers come of a plan."""
+def _instructive(problem: Problem, seen: Sequence[Observation]) -> list[tuple[Case, int]]:
+    """Inputs that it gets right, each with a plan of its own behind its answer."""
+    found: dict[Plan, tuple[Case, int]] = {}
     for each in (x for x in seen if not (x.is_wrong or x.case.parts)):
         search, answer = problem.search(each.case.origin), number_in(each.answer)
-        if count_calls(search, _TRACEABLE.stop) in _TRACEABLE and search.tally.path and answer:
-            yield each.case, int(answer)
+        if count_calls(search, _MOST_CALLS) and search.tally.path and answer is not None:
+            found.setdefault(search.tally.path, (each.case, int(answer)))
+    return [*found.values()]
 
 
 class _Inquiry:

@@ -84,7 +84,8 @@ def _readings(examples: Sequence[Example]) -> Iterator[Reading]:
         for line in lines
         for group in (lines, [line], [other for other in lines if other != line])
     )
-    names = _varying([frame.site.numbers for frame in frames if frame.site])
+    runs = ([x.site.numbers for x in each.tree.frames if x.site] for each in examples)
+    names = dict.fromkeys(name for each in runs for name in _varying(each))
     starts = ([x.arguments for x in each.tree.frames if not x.caller] for each in examples)
     arguments = dict.fromkeys(name for each in starts for name in _varying(each))
     namings = (x for x in NAMINGS if not any(each.plans(x).is_ambiguous for each in examples))
@@ -97,7 +98,7 @@ def _readings(examples: Sequence[Example]) -> Iterator[Reading]:
 
 
 def _varying(moments: Sequence[Mapping[str, int]]) -> list[str]:
-    """The variables that may be indexes."""
+    """The variables of one run that may be indexes."""
     values: dict[str, set[int]] = defaultdict(set)
     for name, value in (pair for numbers in moments for pair in numbers.items()):
         values[name].add(value)

@@ -90,7 +90,7 @@ def _kept_without_a_copy(outline: Outline) -> Slips:
         for write in writes:
             name = code_of(write.value).strip("()")
             is_kept = write.operator in ("add", "append", "push") and write.name not in changed
-            if is_kept and name in changed - fresh and "#include" not in outline.text:
+            if is_kept and name in changed - fresh and "#include" not in outline.code:
                 yield write.node, Message("check.hint_no_copy", name=name)
 
 

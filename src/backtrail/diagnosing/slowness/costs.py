@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -30,6 +31,7 @@ _WORTH_NAMING = 0.3  # of all the statements that were run
 _COPYING = re.compile(r"copy|clone|copyOf(Range)?|arraycopy|memcpy|slice")
 _PRINTING = re.compile(r"print(ln|f)?|log|flush")
 _LOOKING = re.compile(r"contains|includes|indexOf|index|count")
+_TAKING_OUT = r"\.(popleft|poll|shift|front)\(|\.pop\(0"
 _COLLECTIONS = r"(Array|Linked)List|HashSet|HashMap"
 
 
@@ -101,11 +103,45 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
         before = loop.prev_named_sibling
         is_entered_once = before is not None and counts.get(line_of(before), 0) <= 1
-        if is_entered_once and re.search(r"\.(popleft|poll|shift|front)\(|\.pop\(0", code_of(loop)):
+        if is_entered_once and re.search(_TAKING_OUT, code_of(loop)):
             feeding = (x for x in writes_in(loop) if re.match("app|add|offer|push", x.operator))
             fed = (Cost("queue", line_of(x.node), counts.get(line_of(x.node), 0)) for x in feeding)
             return max((x for x in fed if x.times > 1_000), key=lambda x: x.times, default=None)
     return None
+
+
+def marks_on_taking_out(outline: Outline, recording: Recording, cells: int) -> Cost | None:
+    """A flood that marks a cell only as it leaves the queue, and so takes it many times a sweep."""
+    counts = recording.counts
+    for loop, statements in _bodies(outline):
+        siblings, text = contents_of(loop.parent or loop), code_of(loop)
+        before = [counts.get(line_of(x), 0) for x in siblings if x.end_byte <= loop.start_byte]
+        if not (any(before) and loop.type == "while_statement" and re.search(_TAKING_OUT, text)):
+            continue
+        plain = (x for x in statements if x.type == "expression_statement")
+        for mark in (x for each in plain for x in writes_in(each) if x.target.type in SUBSCRIPTS):
+            is_the_only = sum(x.name == mark.name for x in writes_in(loop)) == 1
+            is_tested = re.search(rf"\bif\b[^;]*\b{re.escape(mark.name)}\[", text)
+            rounds = counts.get(line_of(mark.node), 0) // min(filter(None, before))
+            if is_the_only and is_tested and rounds > 2 * cells:
+                return Cost("late_mark", line_of(mark.node), rounds)
+    return None
+
+
+def rounds_fed_by(call: Node, outline: Outline, recording: Recording) -> int:
+    """Of the loop that a call stands at the head of, or else of the first loop after it."""
+    loops = [*_bodies(outline)]
+    heads = (
+        x for x in loops if call in descend(x[0]) and call not in descend(x[1][0].parent or call)
+    )
+    later = (x for x in loops if x[0].start_byte > call.start_byte)
+    counts = [recording.counts.get(line_of(call), 0)]
+    for loop, (first, *_) in islice(chain(heads, later), 1):
+        # Python counts the head of a `for` at each round, and a comprehension at each of its own.
+        counts.append(
+            recording.counts.get(line_of(loop if loop.type == "for_statement" else first), 0)
+        )
+    return max(counts)
 
 
 def _recursive_calls(outline: Outline) -> set[Node]:
@@ -157,7 +193,7 @@ def _kind_of_call(outline: Outline, call: Node) -> str | None:
 def _kind_of_assignment(outline: Outline, node: Node, target: Node) -> str | None:
     name, value = code_of(target), field(node, "right")
     grows = code_of(field(node, "operator")) == "+=" or code_of(value).startswith(f"{name} +")
-    if grows and re.search(rf"\bString\s+{re.escape(name)}\b", outline.text):
+    if grows and re.search(rf"\bString\s+{re.escape(name)}\b", outline.code):
         return "joining"
     is_cell = target.type in SUBSCRIPTS and value is not None and value.type in SUBSCRIPTS
     same_place = name.partition("[")[2] == code_of(value).partition("[")[2]
@@ -166,10 +202,10 @@ def _kind_of_assignment(outline: Outline, node: Node, target: Node) -> str | Non
 
 
 def _is_tied(outline: Outline) -> bool:
-    return "sync_with_stdio" not in outline.text
+    return "sync_with_stdio" not in outline.code
 
 
 def _is_a_list(outline: Outline, name: str) -> bool:
     word = re.escape(name)
     declared = rf"(List|Stack|Deque|Queue)<[^;(){{}}]*?>\s*{word}\b|StringBuilder\s+{word}\b"
-    return bool(name and re.search(rf"{declared}|\b{word}\s*=\s*(\[|list\(|deque\()", outline.text))
+    return bool(name and re.search(rf"{declared}|\b{word}\s*=\s*(\[|list\(|deque\()", outline.code))

@@ -47,10 +47,10 @@ class Count(NamedTuple):
 class Counter:
     """Raises CompileError if the probes do not fit the program."""
 
-    def __init__(self, exam: Exam, source: Source, model: Model, slow: Case) -> None:
+    def __init__(self, exam: Exam, source: Source, model: Model, pool: Sequence[Count]) -> None:
         self._exam, self._source, self._model = exam, source, model
         self.outline = SearchOnly(source.text, source.outline().root)
-        self._pool = sorted(_countable(exam, model.problem, slow), key=lambda each: each.plain)
+        self._pool = pool
         self._made: dict[Given, Count] = {}
 
     @cached_property
@@ -100,6 +100,11 @@ class Counter:
             made, is_whole = tracer.count_calls(self._exam, self._source, self.outline, case)
             self._made[count.given] = count._replace(yours=made, is_whole=is_whole)
         return self._made[count.given]
+
+
+def small_inputs(exam: Exam, problem: Problem, slow: Case) -> list[Count]:
+    """With our calls alone, the fewest first."""
+    return sorted(_countable(exam, problem, slow), key=lambda each: each.plain)
 
 
 def _countable(exam: Exam, problem: Problem, slow: Case) -> Iterator[Count]:

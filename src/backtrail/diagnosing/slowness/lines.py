@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.describing.answers import AnyOne
 from backtrail.diagnosing.approach import never_comes_back
+from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message
@@ -15,6 +16,7 @@ from backtrail.syntax.outline import CALLS, callee
 from backtrail.syntax.tree import descend, line_of
 
 _MAKING_ALL = ("permutations", "combinations", "product", "next_permutation")
+_SMALL_INPUTS = 4
 _BUSY_CALLS = 1_000  # with fewer, the time of a slow run is spent outside the recursion
 
 
@@ -57,13 +59,37 @@ def scanning_loop(run: SlowRun) -> Iterator[Finding]:
 
 
 def library_call(run: SlowRun) -> Iterator[Finding]:
+    """Only if it makes far more candidates than our search makes calls, or never gets done."""
     calls = (x for x in descend(run.outline.root) if x.type in CALLS)
-    lines = (line_of(x) for x in calls if callee(x)[1] in _MAKING_ALL)
-    ran = [line for line in lines if run.recording.counts.get(line)]
-    if run.model and ran and not run.outline.recursive:
+    ran = [x for x in calls if callee(x)[1] in _MAKING_ALL and run.recording.counts.get(line_of(x))]
+    if not (run.model and ran) or run.outline.recursive:
+        return
+    hint = None if run.recording.is_busy else Message("slow.at_library")
+    for count in () if hint else run.small[::-1][:_SMALL_INPUTS]:
+        recording = run.tracer.record(run.model.case(count.given), counts_only=True)
+        if (made := costs.rounds_fed_by(ran[-1], run.whole, recording)) > 2.5 * count.ours[-1]:
+            hint = Message("slow.at_library_counted", made=made, needed=count.ours[-1])
+            break
+    if hint:
         calls_needed = amount(Measured(run.model.problem).fewest_calls)
         yield Finding(Kind.CAUSE, "all_candidates", Message("slow.library", calls=calls_needed))
-        yield from run.at(ran[-1], "library", Message("slow.at_library"))
+        yield from run.at(line_of(ran[-1]), "library", hint)
+
+
+def flooding_again(run: SlowRun) -> Iterator[Finding]:
+    cells = len(run.slow.text.split())
+    if queue := costs.marks_on_taking_out(run.whole, run.recording, cells):
+        yield Finding(Kind.CAUSE, queue.kind, Message("slow.late_mark", count=queue.times))
+        yield from run.at(queue.line, queue.kind, Message("slow.at_late_mark"))
+
+
+def going_on(run: SlowRun) -> Iterator[Finding]:
+    """It had printed all of a right answer when it was stopped."""
+    searching = (x for each in run.whole.searching for x in prints_in(each.body))
+    lines = [line for line in map(line_of, searching) if run.recording.counts.get(line)]
+    if run.has_answered and lines and run.model and run.model.problem.search.answer is AnyOne:
+        yield Finding(Kind.CAUSE, "goes_on", Message("slow.goes_on"))
+        yield from run.at(lines[-1], "goes_on", Message("slow.at_goes_on"))
 
 
 def _costly_calls(run: SlowRun) -> Iterator[Finding]:

@@ -8,6 +8,8 @@ from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message
 
 _CAUSES = (  # the first that holds is named
+    lines.going_on,
+    lines.flooding_again,
     lines.endless_loop,
     lines.sifting_loop,
     waste.wasted_calls,

@@ -8,13 +8,13 @@ from functools import cached_property
 
 from backtrail.building.compiler import CompileError
 from backtrail.core.findings import Finding, Kind, line_span
-from backtrail.diagnosing.slowness.counting import Counter
-from backtrail.judging.exam import Exam
+from backtrail.diagnosing.slowness.counting import Counter, small_inputs
+from backtrail.judging.exam import Exam, Result
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of
-from backtrail.tasks.task import Case, Model
+from backtrail.tasks.task import Model
 from backtrail.tracing.tracer import Tracer
 
 
@@ -22,17 +22,19 @@ class SlowRun:
     """Without a model, there is no search to compare with, and no `counter`."""
 
     def __init__(
-        self, exam: Exam, source: Source, model: Model | None, slow: Case, tracer: Tracer
+        self, exam: Exam, source: Source, model: Model | None, slow: Result, tracer: Tracer
     ) -> None:
-        self.model, self.slow, self.tracer = model, slow, tracer
-        self.is_stuck = slow.scale <= exam.task.about.trivial_scale
+        self.model, self.slow, self.tracer = model, slow.case, tracer
+        self.has_answered = exam.task.accepts(slow.case, slow.run.output)
+        self.is_stuck = slow.case.scale <= exam.task.about.trivial_scale
         self.whole = source.outline()
         self.outline = SearchOnly(source.text, self.whole.root)
-        self.recording = tracer.record(slow, counts_only=True)
+        self.recording = tracer.record(slow.case, counts_only=True)
+        self.small = small_inputs(exam, model.problem, slow.case) if model else []
         self.counter = None
         if model and self.outline.recursive:
             with suppress(CompileError):
-                counter = Counter(exam, source, model, slow)
+                counter = Counter(exam, source, model, self.small)
                 self.counter = counter if counter.growing else None
 
     @cached_property

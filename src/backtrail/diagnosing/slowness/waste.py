@@ -21,7 +21,8 @@ from backtrail.diagnosing.slowness.orders import (
     tries_every_move,
 )
 from backtrail.diagnosing.slowness.slow_run import SlowRun
-from backtrail.locales import Message
+from backtrail.locales import Message, is_message
+from backtrail.problems.prose import about
 from backtrail.syntax.outline import CALLS, callee
 from backtrail.syntax.tree import descend, line_of
 from backtrail.tasks.task import Model
@@ -44,7 +45,12 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
     if name is None and counter.is_wasteful() and _goes_in_every_order(run, model, counter):
         name = "every_order"
     if name:
-        yield general_cause(name, **numbers)
+        own = about(model.problem, f"slow_{name}", **numbers)
+        yield (
+            Finding(Kind.CAUSE, name, own)
+            if is_message(own.key)
+            else general_cause(name, **numbers)
+        )
         yield from run.at(run.busiest_call, name, Message(f"slow.at_{name}"))
     elif lagging := next(lagging_starts(run.outline), None):
         said = Message("slow.lagging_start", name=lagging.start, counter=lagging.counter)

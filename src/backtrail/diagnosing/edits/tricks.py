@@ -1,0 +1,64 @@
+"""Edits that may make the outputs agree, but that no tutor would offer."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+
+from backtrail.languages.calling import ENTRY
+from backtrail.syntax.edits import Edit
+from backtrail.syntax.outline import Outline
+from backtrail.syntax.tree import Splice, code_of, spliced
+
+_COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
+
+
+def is_a_trick(outline: Outline, edit: Edit) -> bool:
+    return _only_disarms_an_undo(edit) or _only_shifts_the_output(outline, edit)
+
+
+def tilts_a_grid(edit: Edit) -> bool:
+    """A test treated rows and columns alike, and no longer does. Such an edit can be one of two."""
+    old, new = code_of(edit.parts[0].site.node), _edited(edit)
+    return _is_even_handed(old) and bool(_COMPARED.search(new)) and not _is_even_handed(new)
+
+
+def _is_even_handed(test: str) -> bool:
+    """Two variables are each compared with two ends, in the same way."""
+    ends: dict[str, list[re.Match[str]]] = defaultdict(list)
+    for found in _COMPARED.finditer(test):
+        ends[found[1]].append(found)
+    pairs = [own for own in ends.values() if len(own) == 2]
+    if len(pairs) != 2:
+        return False
+    ways = {frozenset(x[2] + re.sub(r"[A-Za-z]\w*|\s", "", x[3]) for x in own) for own in pairs}
+    starts = [each.start() for own in pairs for each in own]
+    joints = re.findall(r"&&|\|\||\band\b|\bor\b", test[min(starts) : max(starts)])
+    return len(ways) == len({*joints}) == 1
+
+
+def _edited(edit: Edit) -> str:
+    """The code of its first site, as it leaves it."""
+    site = edit.parts[0].site
+    offset, own = site.node.start_byte, (x.splice for x in edit.parts if x.site == site)
+    return spliced(code_of(site.node), (Splice(a - offset, b - offset, new) for a, b, new in own))
+
+
+def _only_disarms_an_undo(edit: Edit) -> bool:
+    """`used[i] = true` after the call, as before it: what that hides lies elsewhere."""
+    site = edit.parts[0].site
+    if edit.kind != "constant" or site.form != "statement" or not site.node.parent:
+        return False
+    before = (x for x in site.node.parent.named_children if x.end_byte <= site.node.start_byte)
+    return _edited(edit) in map(code_of, before)
+
+
+def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:
+    """`print(best + 1)` makes the outputs agree, and leaves whatever counts wrongly as it is."""
+    site, splice = edit.parts[0]
+    holder = site.node.parent if site.form == "value" else site.node
+    is_output = re.search(r"print|cout|console\.log|\.write\(|^return\b|\"#", code_of(holder))
+    is_shift = edit.kind == "bound" and splice.text.endswith((" + 1", " - 1"))
+    owner = outline.owner(site.node)
+    is_outermost = owner is None or owner.name in ("main", ENTRY)
+    return bool(is_shift and is_output and is_outermost and "[" not in code_of(holder))
