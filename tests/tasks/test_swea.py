@@ -38,6 +38,20 @@ def test_what_is_left_over_is_shrunk_to_two_cases_and_its_variable_named(
     )
 
 
+@pytest.mark.parametrize(
+    ("printing", "cause"),
+    [
+        ('print(f"#{tc}", count, end="")', "layout"),
+        ('print("#1", count)', "case_numbers"),
+        ('print(f"#{tc}", count)\n    break', "cases_left_out"),
+        ('if tc == T:\n        print(f"#{tc}", count)', "cases_left_out"),
+    ],
+)
+def test_not_every_failure_on_several_cases_is_something_left_over(tmp_path, printing, cause):
+    text = shipped(QUEENS, "python", ('print(f"#{tc}", count)', printing))
+    assert checked(tmp_path, "a.py", text, QUEENS, depth=Depth.CAUSE).diagnosis.id == cause
+
+
 @pytest.mark.parametrize("output", ["5\n7", "#0 5\n#1 7", "#15\n#27", "# 1 5\n# 2 7", "1 5\n2 7"])
 def test_right_answers_under_wrong_numbers_are_told_from_wrong_answers(output):
     assert misnumbers("#1 5\n#2 7", output)

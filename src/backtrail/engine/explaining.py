@@ -72,8 +72,8 @@ def explain(failed: Failed, cause: Finding | None, depth: Depth) -> Iterator[Eve
         cause = general_cause("endless_output")
     elif is_stuck(exam, result):
         cause = general_cause("endless_loop")
-    elif cause is None and _is_left_over(failed):
-        cause = general_cause("left_over")
+    elif cause is None:
+        cause = _between_cases(failed)
     if cause:
         yield Found(cause)
     if depth is Depth.VERDICT:
@@ -88,10 +88,27 @@ def explain(failed: Failed, cause: Finding | None, depth: Depth) -> Iterator[Eve
             yield from _why_slow(failed, None)
 
 
-def _is_left_over(failed: Failed) -> bool:
+def _between_cases(failed: Failed) -> Finding | None:
     """It fails on several cases in one input, and is right on each of them alone."""
-    parts = () if failed.result.is_overrun else failed.result.case.parts
-    return bool(parts) and all(failed.examiner.screen(part).is_right for part in parts)
+    case, answer = failed.result.case, failed.result.answer
+    parts = () if failed.result.is_overrun else case.parts
+    if not parts or not all(failed.examiner.screen(part).is_right for part in parts):
+        return None
+    if answer is None:
+        return None if _reads_too_much(failed) else general_cause("left_over")
+    expected = failed.exam.task.expected(case)
+    if "".join(answer.split()) == "".join(expected.split()):
+        return general_cause("layout")
+    if misnumbers(expected, answer):
+        return general_cause("case_numbers")
+    if answer.count("#") < expected.count("#"):
+        return general_cause("cases_left_out")
+    return general_cause("left_over")
+
+
+def _reads_too_much(failed: Failed) -> bool:
+    signs = r"EOFError|NoSuchElementException(?s:.*)(Scanner|Tokenizer)"
+    return bool(re.search(signs, failed.result.run.errors))
 
 
 def _why_slow(failed: Failed, model: Model | None) -> Iterator[Event]:
@@ -135,7 +152,7 @@ def _cause(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
         return found
     if missing := re.search(r"No module named '(\w+)|Cannot find module '([\w@/-]+)", errors):
         return general_cause("missing_library", library=missing[1] or missing[2])
-    if re.search(r"EOFError|NoSuchElementException(?s:.*)(Scanner|Tokenizer)", errors):
+    if _reads_too_much(failed):
         return general_cause("reads_too_much")
     wrong = [each for each in seen if each.is_wrong]
     if wrong and all(misnumbers(task.expected(x.case), x.answer or "") for x in wrong):
