@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from backtrail.syntax.outline import SUBSCRIPTS, Outline, Write, writes_in
-from backtrail.syntax.tree import code_of, descend
+from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write, writes_in
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _LIBRARIES = re.compile(r"itertools|_permutation")
 _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|poll|shift|remove")
@@ -14,7 +14,7 @@ _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|
 def may_be_searchless(outline: Outline) -> bool:
     """A library may do the searching, and a table of best values is a search too."""
     return not (
-        outline.recursive
+        any(_branches(outline, each) for each in outline.recursive)
         or _LIBRARIES.search(outline.code)
         or any(map(_fills_a_table, writes_in(outline.root)))
     )
@@ -22,6 +22,19 @@ def may_be_searchless(outline: Outline) -> bool:
 
 def never_comes_back(outline: Outline) -> bool:
     return may_be_searchless(outline) and not has_a_worklist(outline)
+
+
+def _branches(outline: Outline, function: Function) -> bool:
+    """One that calls itself in one statement, and leaves any loop right after, is only a loop."""
+    calls = outline.recursive_calls(function)
+    statement = calls[0].parent if len(calls) == 1 else None
+    if not (statement and statement.parent and outline.owner(statement) == function):
+        return True
+    if statement.type != "expression_statement":
+        return statement.type != "return_statement"
+    later = [x.type for x in contents_of(statement.parent) if x.start_byte >= statement.end_byte]
+    loops = sum(x.type in LOOPS for x in ancestors(statement) if outline.owner(x) == function)
+    return later[:1] != ["return_statement"] and loops > (later[:1] == ["break_statement"])
 
 
 def _fills_a_table(write: Write) -> bool:

@@ -35,6 +35,7 @@ class Half(NamedTuple):
     wrong: int  # of those cases, without it
     mended: int
     broken: int
+    dropping: Edit | None  # the whole of the test that it changes, which it may only disarm
 
 
 class EditSearch:
@@ -119,7 +120,11 @@ class EditSearch:
         right, tried = self._right(number, [*passing, *failing]), {*passing, *failing}
         seen = [x._replace(is_wrong=x.case not in right) for x in self._seen if x.case in tried]
         mended, broken = len(right.intersection(failing)), len({*passing} - right)
-        return Half(self._build.edits[number], seen, len(failing), mended, broken)
+        edit = self._build.edits[number]
+        drops = (x for x in self._build.edits.values() if x.kind == "statement" and x != edit)
+        site = edit.parts[0].site
+        dropping = next((x for x in drops if x.parts[0].site == site == (site.node, "value")), None)
+        return Half(edit, seen, len(failing), mended, broken, dropping)
 
     def _right(self, number: int, cases: Sequence[Case]) -> set[Case]:
         trials = ((number, case) for case in cases)

@@ -29,7 +29,7 @@ from backtrail.judging.exam import Exam, Result, Verdict
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.running.process import Ending
-from backtrail.tasks.comparing import kind_of_difference, misnumbers
+from backtrail.tasks.comparing import kind_of_difference, lacks_beginnings, misnumbers
 from backtrail.tasks.task import Model
 
 
@@ -157,6 +157,8 @@ def _cause(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
     wrong = [each for each in seen if each.is_wrong]
     if wrong and all(misnumbers(task.expected(x.case), x.answer or "") for x in wrong):
         return general_cause("case_numbers")
+    if wrong[1:] and all(lacks_beginnings(task.expected(x.case), x.answer or "") for x in wrong):
+        return general_cause("prints_on_the_way")
     if (
         all(x.answer and x.answer.startswith("[[") for x in wrong)
         and wrong

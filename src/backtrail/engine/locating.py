@@ -112,9 +112,12 @@ class _Locator:
         with closing(build):
             search = EditSearch(build, half.seen, self.allowance)
             for number in filter(search.mends_all, search.hopeful()):
-                second = unshifted(text, half.edit, build.edits[number])
+                second = unshifted(text, half.edit, build.edits[search.plainest_like(number)])
                 if second and (yield from self.is_confirmed(half.edit, second)):
-                    yield from self.name(half.edit, second)
+                    first = half.edit
+                    if half.dropping and (yield from self.is_confirmed(half.dropping, second)):
+                        first = half.dropping
+                    yield from self.name(first, second)
                     return
 
     def by_half_an_edit(self, halves: Sequence[Half]) -> Iterator[Event]:
@@ -123,6 +126,8 @@ class _Locator:
         another line does as well, both only make up for a third."""
         if not halves or not self.failed.outline.recursive or self.failed.result.is_overrun:
             return
+        if len({each.answer for each in self.seen if not each.case.parts}) == 1:
+            return  # another constant would be right more often, and no nearer the fault
         half, *others = halves
         rivals = (
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended

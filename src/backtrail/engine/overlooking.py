@@ -1,4 +1,4 @@
-"""Debug prints and a wrong layout fail every input, and so hide what else is wrong."""
+"""Debug prints, a wrong layout or wrong case numbers fail every input, and so hide other faults."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from backtrail.judging.stress import find_failure
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.running.process import Ending
-from backtrail.tasks.comparing import laid_out_alike
+from backtrail.tasks.comparing import View, laid_out_alike, renumbered
 
 
 class Failure(NamedTuple):
@@ -33,16 +33,23 @@ class Failure(NamedTuple):
 def past_its_printing(plain: Failure, held: ExitStack) -> Generator[Event, None, Failure]:
     """From a wrong answer to the failure that is left if the answer alone is judged. What has to be
     built for that is closed with `held`."""
-    examiner, found = plain.examiner, plain.result
-    printed, expected = found.answer or found.run.output, examiner.exam.task.expected(found.case)
+    task, found = plain.examiner.exam.task, plain.result
+    printed, expected = found.answer or found.run.output, task.expected(found.case)
+    if printed.split() == expected.split():
+        return (yield from _past_its_form(plain, laid_out_alike, "layout"))
+    if renumbered(printed, expected).split() != printed.split():
+        return (yield from _past_its_form(plain, renumbered, "case_numbers"))
     if len(printed.split()) > len(expected.split()):
         return (yield from _past_debug_prints(plain, held))
-    if printed.split() == expected.split():
-        behind = examiner.overlooking(laid_out_alike)
-        if hidden := _first_wrong(behind, observe(behind, found.case)):
-            yield Found(remark(Kind.WARNING, Message("check.warn_layout")))
-            return plain._replace(examiner=behind, result=hidden)
     return plain
+
+
+def _past_its_form(plain: Failure, view: View, name: str) -> Generator[Event, None, Failure]:
+    behind = plain.examiner.overlooking(view)
+    if (hidden := _first_wrong(behind, observe(behind, plain.result.case))) is None:
+        return plain
+    yield Found(remark(Kind.WARNING, Message(f"check.warn_{name}")))
+    return plain._replace(examiner=behind, result=hidden)
 
 
 def _past_debug_prints(plain: Failure, held: ExitStack) -> Generator[Event, None, Failure]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import zip_longest
+from itertools import dropwhile, pairwise, zip_longest
 
 from backtrail.locales import Message
 
@@ -132,3 +132,20 @@ def first_words(output: str, expected: str) -> str:
     """Of each line."""
     count = len(expected.partition("\n")[0].split())
     return "\n".join(" ".join(line.split()[:count]) for line in lines_of(output))
+
+
+def renumbered(output: str, expected: str) -> str:
+    """Each line with the right output's `#1` in place of its own, or of none."""
+    due, got = lines_of(expected), lines_of(output)
+    if len(due) != len(got) or not all(re.fullmatch(r"#\d+ \S+", line) for line in due):
+        return output
+    answers = (re.sub(r"^#? ?\d+:? +(?=\S)", "", line) for line in got)
+    return "\n".join(f"{a.split()[0]} {b}" for a, b in zip(due, answers, strict=True))
+
+
+def lacks_beginnings(expected: str, output: str) -> bool:
+    """Each line holds only what differs from the line before it."""
+    rows = [line.split() for line in lines_of(expected)]
+    pairs = (zip_longest(last, row) for last, row in pairwise([[], *rows]))
+    ends = ([new for _, new in dropwhile(lambda x: x[0] == x[1], each)] for each in pairs)
+    return [*ends] == [line.split() for line in lines_of(output)]

@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from itertools import islice
 
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import Splice, code_of, spliced
+from backtrail.syntax.tree import Splice, ancestors, code_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
 
 def is_a_trick(outline: Outline, edit: Edit) -> bool:
-    return _only_disarms_an_undo(edit) or _only_shifts_the_output(outline, edit)
+    return (
+        _only_disarms_an_undo(edit)
+        or _only_disarms_a_loop(edit)
+        or _only_shifts_the_output(outline, edit)
+    )
 
 
 def tilts_a_grid(edit: Edit) -> bool:
@@ -51,6 +56,11 @@ def _only_disarms_an_undo(edit: Edit) -> bool:
         return False
     before = (x for x in site.node.parent.named_children if x.end_byte <= site.node.start_byte)
     return _edited(edit) in map(code_of, before)
+
+
+def _only_disarms_a_loop(edit: Edit) -> bool:
+    is_for = any(x.type == "for_statement" for x in islice(ancestors(edit.parts[0].site.node), 1))
+    return is_for and bool(re.fullmatch(r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)", _edited(edit)))
 
 
 def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:

@@ -79,6 +79,18 @@ def _other_marks(outline: Outline) -> Slips:
                     yield tests[0], Message("check.hint_other_mark", **codes)
 
 
+def _never_emptied(outline: Outline) -> Slips:
+    """A loop tries its values in a cell that was found empty, and nothing empties a cell again."""
+    writes = [x for each in outline.searching for x in writes_in(each.body)]
+    for each in branchings(outline):
+        for write in (x for x in writes_in(each.loop) if code_of(x.value) == each.counter):
+            is_sought = f"{squeezed(write.target)}==0" in squeezed(each.function.body)
+            is_the_only = sum(x.name == write.name for x in writes) == 1
+            is_shared = write.name not in each.passed and not re.search("copy|clone", outline.code)
+            if write.target.type in SUBSCRIPTS and is_sought and is_the_only and is_shared:
+                yield write.node, Message("check.hint_undo", code=code_of(write.node))
+
+
 def _kept_without_a_copy(outline: Outline) -> Slips:
     """`found.add(chosen)`, of the very array that the search goes on to change."""
     for function in outline.recursive:
@@ -127,5 +139,5 @@ def _dropped_results(outline: Outline) -> Slips:
 
 RULES = (
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
-    *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),
+    *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results, _never_emptied),
 )

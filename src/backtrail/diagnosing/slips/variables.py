@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 
 from backtrail.diagnosing.slips.slip import Slips
+from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import (
     CALLS,
+    FUNCTIONS,
     Outline,
     declared_parameters,
     field,
@@ -72,4 +74,15 @@ def _lost_counts(outline: Outline) -> Slips:
                 yield write.node, Message("check.hint_lost_count", name=write.name)
 
 
-RULES = (_shadows, _lost_counts, _one_row_for_all, _idle_statements)
+def _answers_never_set(outline: Outline) -> Slips:
+    """`solution` returns the template's `answer`, which nothing else ever names."""
+    for function in (x for x in outline.functions if x.name == ENTRY):
+        returns = [x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement"]
+        name = squeezed(returns[-1]).removeprefix("return").rstrip(";") if returns else ""
+        uses = [x for x in descend(outline.root) if x.type == "identifier" and code_of(x) == name]
+        is_blank = re.search(rf"\b{re.escape(name)} *= *(0|\[\]|\{{\}}) *[;\n]", outline.code)
+        if len(uses) == 2 and is_blank:
+            yield returns[-1], Message("check.hint_never_set", name=name)
+
+
+RULES = (_answers_never_set, _shadows, _lost_counts, _one_row_for_all, _idle_statements)

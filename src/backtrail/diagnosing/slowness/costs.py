@@ -32,6 +32,7 @@ _COPYING = re.compile(r"copy|clone|copyOf(Range)?|arraycopy|memcpy|slice")
 _PRINTING = re.compile(r"print(ln|f)?|log|flush")
 _LOOKING = re.compile(r"contains|includes|indexOf|index|count")
 _TAKING_OUT = r"\.(popleft|poll|shift|front)\(|\.pop\(0"
+_FEEDING = "app|add|offer|push"
 _COLLECTIONS = r"(Array|Linked)List|HashSet|HashMap"
 
 
@@ -104,27 +105,35 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
         before = loop.prev_named_sibling
         is_entered_once = before is not None and counts.get(line_of(before), 0) <= 1
         if is_entered_once and re.search(_TAKING_OUT, code_of(loop)):
-            feeding = (x for x in writes_in(loop) if re.match("app|add|offer|push", x.operator))
+            feeding = (x for x in writes_in(loop) if re.match(_FEEDING, x.operator))
             fed = (Cost("queue", line_of(x.node), counts.get(line_of(x.node), 0)) for x in feeding)
             return max((x for x in fed if x.times > 1_000), key=lambda x: x.times, default=None)
     return None
 
 
-def marks_on_taking_out(outline: Outline, recording: Recording, cells: int) -> Cost | None:
-    """A flood that marks a cell only as it leaves the queue, and so takes it many times a sweep."""
+def flooding_again(outline: Outline, recording: Recording, cells: int) -> Cost | None:
+    """A flood that takes each cell many times a sweep: it marks one only as it leaves the queue, or
+    not at all."""
     counts = recording.counts
     for loop, statements in _bodies(outline):
         siblings, text = contents_of(loop.parent or loop), code_of(loop)
         before = [counts.get(line_of(x), 0) for x in siblings if x.end_byte <= loop.start_byte]
         if not (any(before) and loop.type == "while_statement" and re.search(_TAKING_OUT, text)):
             continue
-        plain = (x for x in statements if x.type == "expression_statement")
-        for mark in (x for each in plain for x in writes_in(each) if x.target.type in SUBSCRIPTS):
-            is_the_only = sum(x.name == mark.name for x in writes_in(loop)) == 1
-            is_tested = re.search(rf"\bif\b[^;]*\b{re.escape(mark.name)}\[", text)
-            rounds = counts.get(line_of(mark.node), 0) // min(filter(None, before))
-            if is_the_only and is_tested and rounds > 2 * cells:
-                return Cost("late_mark", line_of(mark.node), rounds)
+        sweeps, writes = min(filter(None, before)), [*writes_in(loop)]
+        tests = " ".join(code_of(field(x, "condition")) for y in statements for x in descend(y))
+        tested = (x for x in writes if re.search(rf"\b{re.escape(x.name)}\b", tests))
+        marks = [x for x in tested if x.target.type in SUBSCRIPTS or x.operator == "add"]
+        feeding = [x for x in writes if re.match(_FEEDING, x.operator)]
+        is_a_helper = outline.owner(loop) in outline.searching and not outline.called_by(loop)
+        if len(marks) == 1 and marks[0].node.parent in statements:
+            kind, node = "late_mark", marks[0].node
+        elif not marks and len(feeding) == 1 and is_a_helper:
+            kind, node = "no_mark", feeding[0].node
+        else:
+            continue
+        if (rounds := counts.get(line_of(node), 0) // sweeps) > 2 * cells:
+            return Cost(kind, line_of(node), rounds)
     return None
 
 

@@ -78,9 +78,9 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
 
 def flooding_again(run: SlowRun) -> Iterator[Finding]:
     cells = len(run.slow.text.split())
-    if queue := costs.marks_on_taking_out(run.whole, run.recording, cells):
-        yield Finding(Kind.CAUSE, queue.kind, Message("slow.late_mark", count=queue.times))
-        yield from run.at(queue.line, queue.kind, Message("slow.at_late_mark"))
+    if queue := costs.flooding_again(run.whole, run.recording, cells):
+        yield Finding(Kind.CAUSE, queue.kind, Message(f"slow.{queue.kind}", count=queue.times))
+        yield from run.at(queue.line, queue.kind, Message(f"slow.at_{queue.kind}"))
 
 
 def going_on(run: SlowRun) -> Iterator[Finding]:

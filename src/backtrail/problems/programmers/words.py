@@ -11,7 +11,7 @@ from backtrail.core.light_typing import TYPE_CHECKING
 from backtrail.describing.answers import Min
 from backtrail.describing.arguments import Arguments
 from backtrail.describing.formats import Flaw, Given, Int, Line, Row
-from backtrail.describing.mistakes import FirstPlan, LastPlan, Mistake, combined
+from backtrail.describing.mistakes import FirstPlan, LastPlan, Mistake, Undefined, combined
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.canvas import CHOSEN
 from backtrail.describing.problem import Inputs, Problem
@@ -133,6 +133,28 @@ class AnyPlace(Ladder):
         return sum(letter not in b for letter in a)
 
 
+class CountsEveryWord(Ladder):
+    """One counter for all ways: the words that leave a stack before the target does."""
+
+    taken_from = -1
+
+    def printed(self) -> str:
+        given, count = self.given, 0
+        waiting, fresh = [given.begin], list(given.words)
+        while waiting and given.target in given.words:
+            if (here := waiting.pop(self.taken_from)) == given.target:
+                return str(count)
+            waiting += (word for word in fresh if differences(here, word) <= 1)
+            fresh, count = [word for word in fresh if differences(here, word) > 1], count + 1
+        if given.target in given.words:
+            raise Undefined
+        return "0"
+
+
+class CountsEveryWordOfAQueue(CountsEveryWord):
+    taken_from = 0
+
+
 def picture(search: Ladder, moment: Moment) -> Scene:
     """The list, with the target in gold, and below it the chain from `begin`."""
     given = search.given
@@ -240,6 +262,7 @@ PROBLEM = Problem(
         Mistake("no_zero", NoZero, ZeroOnlyIfUnlisted, read=_any_infinity),
         Mistake("unlisted_target", UnlistedTarget),
         Mistake("any_place", AnyPlace),
+        Mistake("counts_every_word", CountsEveryWord, CountsEveryWordOfAQueue),
     ],
     fast=fast,
 )

@@ -128,6 +128,11 @@ class DigsAgain(Trail):
         return [change for change in super().changes(call, move) if change[0] is not self.digs]
 
 
+class NeverDigs(Trail):
+    def too_steep(self, call: Call, move: Move) -> str | None:
+        return "too_high" if self.to_dig(call, move) else None
+
+
 class FirstPeakOnly(Trail):
     def candidates(self, call: Call) -> Iterable[Move]:
         return super().candidates(call) if call.path else peaks(self.given.cells)[:1]
@@ -236,6 +241,7 @@ PROBLEM = Problem(
         Mistake("walks_back", NoMarks, PeakNotMarked),
         Mistake("digs_again", DigsAgain),
         Mistake("first_peak_only", FirstPeakOnly),
+        Mistake("never_digs", NeverDigs),
     ],
     fast=fast,
 )
