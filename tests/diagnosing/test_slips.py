@@ -60,7 +60,7 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
         ),
         ("void f() { for (int j = 0; j < n; i++) g(j); }", "counter", ("i++", "j++")),
         (f"void f() {{ {DRAIN.replace('FILL', ';')} }}", "drained", ("{ ;", "{ todo.add(i);")),
-        ("int n; void f() { int n = 3; } int g() { return n; }", "shadow", ("int n =", "n =")),
+        ("int n; void main() { int n = g(); } int g() { return n; }", "shadow", ("int n =", "n =")),
         ("void go(int c) { if (a) { c++; return; } go(c); }", "lost_count", ("c++", "all++")),
         (f"void go(int s) {{ {LOOP} {{ s += i; go(s); }} }}", "step", ("go(s);", "go(s); s -= i;")),
         ("void f() { Math.max(best, sum); }", "idle", ("Math", "best = Math")),

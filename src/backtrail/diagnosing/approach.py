@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from tree_sitter import Node
+
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
@@ -14,7 +16,7 @@ _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|
 def may_be_searchless(outline: Outline) -> bool:
     """A library may do the searching, and a table of best values is a search too."""
     return not (
-        any(_branches(outline, each) for each in outline.recursive)
+        has_a_branching_call(outline)
         or _LIBRARIES.search(outline.code)
         or any(map(_fills_a_table, writes_in(outline.root)))
     )
@@ -22,6 +24,10 @@ def may_be_searchless(outline: Outline) -> bool:
 
 def never_comes_back(outline: Outline) -> bool:
     return may_be_searchless(outline) and not has_a_worklist(outline)
+
+
+def has_a_branching_call(outline: Outline) -> bool:
+    return any(_branches(outline, each) for each in outline.recursive)
 
 
 def _branches(outline: Outline, function: Function) -> bool:
@@ -38,7 +44,8 @@ def _branches(outline: Outline, function: Function) -> bool:
 
 
 def _fills_a_table(write: Write) -> bool:
-    if write.target.type not in SUBSCRIPTS or write.value is None:
+    is_a_field = re.fullmatch(r"\w+\[\d\]", code_of(write.target))
+    if write.target.type not in SUBSCRIPTS or write.value is None or is_a_field:
         return False
     target, value, block = code_of(write.target), code_of(write.value), write.node.parent
     if block and block.parent and any(code_of(x.value) == target for x in writes_in(block.parent)):
@@ -53,9 +60,15 @@ def _fills_a_table(write: Write) -> bool:
 def has_a_worklist(outline: Outline) -> bool:
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
         writes = [*writes_in(loop)]
-        fed = {x.name for x in writes if _FEEDING.match(x.operator)}
+        feeding = [x for x in writes if _FEEDING.match(x.operator)]
+        is_repeated = len(feeding) > 1 or any(_loop_around(x.node) != loop for x in feeding)
+        fed = {x.name for x in feeding if is_repeated}  # else it only puts one back for later
         if "heappop" in code_of(loop) or any(
             _DRAINING.match(x.operator) for x in writes if x.name in fed
         ):
             return True
     return False
+
+
+def _loop_around(node: Node) -> Node:
+    return next(each for each in ancestors(node) if each.type in LOOPS)

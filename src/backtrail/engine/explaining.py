@@ -14,7 +14,7 @@ from backtrail.core.findings import Finding, Kind, general_cause, remark
 from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation, observe
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
-from backtrail.diagnosing.printing import only_print
+from backtrail.diagnosing.printing import only_print, prints_in
 from backtrail.diagnosing.slowness.growth import measure_growth
 from backtrail.diagnosing.slowness.naming import why_slow
 from backtrail.diagnosing.slowness.slow_run import SlowRun
@@ -29,6 +29,7 @@ from backtrail.judging.exam import Exam, Result, Verdict
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.running.process import Ending
+from backtrail.syntax.tree import line_of
 from backtrail.tasks.comparing import kind_of_difference, lacks_beginnings, misnumbers
 from backtrail.tasks.task import Model
 
@@ -144,7 +145,7 @@ def _why_wrong(failed: Failed, cause: Finding | None, depth: Depth) -> Generator
 def _cause(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
     exam, task, errors = failed.exam, failed.exam.task, failed.result.run.errors
     if len(seen) > 5 and all(each.answer == "" for each in seen) and not errors:
-        return general_cause("no_output")
+        return _why_silent(failed)
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
     heed = exam.workshop.launcher.cancel.heed
@@ -172,3 +173,12 @@ def _cause(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
         has_choice = task.model is not None and task.model.problem.checker is not None
         return general_cause(shown) if has_choice or len(kinds) == 1 else None
     return general_cause("out_of_order") if kinds.keys() == {"out_of_order"} else None
+
+
+def _why_silent(failed: Failed) -> Finding:
+    lines = sorted({line_of(each) for each in prints_in(failed.outline.root)})
+    if lines and failed.tracer:
+        counts = failed.tracer.record(failed.result.case, counts_only=True).counts
+        if counts and not any(map(counts.get, lines)):
+            return general_cause("print_not_reached", line=lines[0])
+    return general_cause("no_output")

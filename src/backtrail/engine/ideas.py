@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind, byte_span, remark
+from backtrail.describing.answers import MinMax
 from backtrail.describing.tree import signs
 from backtrail.diagnosing.approach import may_be_searchless
 from backtrail.diagnosing.edits.variables import Variables
@@ -94,7 +95,8 @@ def _causes(
     yield by_resemblance(task, problem, seen, Allowance(budget.modelling), heed)
     if way == 1 and failed.outline.recursive and failed.tracer:
         yield counts_every_order(problem, failed.tracer, seen)
-    yield never_set(Variables(failed.outline, failed.source.language.dialect), seen)
+    if not issubclass(problem.search.answer, MinMax):  # there, either of two may be the one
+        yield never_set(Variables(failed.outline, failed.source.language.dialect), seen)
     if missed:
         yield by_its_failures(problem, missed, seen, Allowance(budget.rating), heed)
     elif not case.parts:

@@ -1,7 +1,8 @@
 """The lines at fault in a wrong program. The first witness that speaks silences the rest:
 
 one or two edits that mend it; behaviour that the language does not define; a move that helps when
-it is taken back; an edit that mends most of it; a slip that the syntax proves.
+it is taken back; an edit that mends most of it; a slip that the syntax proves; a variable
+that one case leaves for the next.
 
 A line, once named, is never taken back.
 """
@@ -23,6 +24,7 @@ from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
 from backtrail.diagnosing.edits.tricks import tilts_a_grid
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
+from backtrail.diagnosing.left_overs import missing_reset
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
 from backtrail.diagnosing.restoring import missing_undo
 from backtrail.diagnosing.slips import slips
@@ -69,17 +71,19 @@ class _Locator:
         for half in halves[:2]:
             if not self.located:
                 yield from self.by_a_second_edit(half)
-        for witness in self.other_witnesses(halves):
+        for witness in self.other_witnesses(build, halves):
             if not self.located:
                 yield from witness
 
-    def other_witnesses(self, halves: Sequence[Half]) -> Iterator[Iterator[Event]]:
+    def other_witnesses(
+        self, build: MutantBuild | None, halves: Sequence[Half]
+    ) -> Iterator[Iterator[Event]]:
         """The weaker ones yield to a crash, which has its line, and to a cause that is known."""
         yield from (self.by_undefined_behaviour(), self.by_a_leak(), self.by_a_wrong_undo())
         if not self.failed.crash:
             yield self.by_half_an_edit(halves)
             if not self.is_cause_known:
-                yield self.by_a_slip()
+                yield from (self.by_a_slip(), self.by_a_left_over(build))
 
     def by_one_edit(self, build: MutantBuild) -> Generator[Event, None, list[Half]]:
         """If none does it, returns those that do a part. Only the likeliest is named: another line
@@ -160,6 +164,12 @@ class _Locator:
     def by_a_slip(self) -> Iterator[Event]:
         for slip in islice(slips(self.failed.outline), 1):
             yield from self.report(Located((slip,)))
+
+    def by_a_left_over(self, build: MutantBuild | None) -> Iterator[Event]:
+        if build and (edit := missing_reset(build, Allowance(self.budget.observing))):
+            found = self.finding(edit)
+            hint = Message("check.hint_besides", hint=found.message)
+            yield from self.report(Located((replace(found, message=hint),)))
 
     def by_undefined_behaviour(self) -> Iterator[Event]:
         """The arrays of such a line, or of a crashing one, are then tried one larger."""

@@ -91,6 +91,12 @@ class AnySizes(Teams):
     scores_every_call = True
 
 
+class AnySizesFromTwo(AnySizes):
+    def record(self, value: int, call: Call) -> None:
+        if len(call.path) > 1:
+            super().record(value, call)
+
+
 def picture(search: Teams, moment: Moment, icon: str = icons.PERSON, text_at: int = 8) -> Scene:
     count, move = search.count, moment.move
     board = Board(moment, search.given.table, {0: Tile()}, spare=2.3)
@@ -183,7 +189,7 @@ PROBLEM = Problem(
         Mistake("twice", Twice),
         Mistake("neighbours_only", NeighboursOnly),
         Mistake("signed", Signed),
-        Mistake("any_sizes", AnySizes),
+        Mistake("any_sizes", AnySizes, AnySizesFromTwo),
     ],
     fast=fast,
 )

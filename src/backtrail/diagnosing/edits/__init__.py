@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from backtrail.diagnosing.edits.expressions import Rewriter
+from backtrail.diagnosing.edits.indenting import indentations
 from backtrail.diagnosing.edits.sites import sites
 from backtrail.diagnosing.edits.statements import Arranger
 from backtrail.diagnosing.edits.tricks import is_a_trick
@@ -22,7 +23,7 @@ KINDS = (  # the likeliest first
     *("mirror", "undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
     "container",
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
-    *("operator", "record", "order", "variable", "condition", "place", "statement"),
+    *("operator", "record", "order", "variable", "condition", "place", "statement", "indent"),
 )
 _MOST_IN_A_FAMILY = 6
 
@@ -32,6 +33,7 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     variables, found = Variables(outline, dialect), list(sites(outline, dialect))
     edits = [each for site in found for each in Rewriter(variables, site).edits()]
     edits += Arranger(variables, found).edits()
+    edits += indentations(outline)
     distinct: dict[object, Edit] = {}
     for each in sorted([*edits, *_together(edits)], key=_unlikeliness):
         distinct.setdefault(each.splices, each)

@@ -20,7 +20,7 @@ _RITUAL = re.compile(r"\b(sync_with_stdio|tie|setrecursionlimit)\(|^require\([^(
 
 def sites(outline: Outline, dialect: Dialect) -> Iterator[Site]:
     for node in descend(outline.root):
-        is_bare_jump = node.type in JUMPS and not node.named_children
+        is_bare_jump = node.type in JUMPS and not (node.named_children and "return" in node.type)
         is_statement = node.type == "expression_statement" or is_bare_jump
         for part in filter(None, [node] if is_statement else _values(dialect, node)):
             holds_code = any(x.type in (*FUNCTIONS, "class_body") for x in descend(part))

@@ -6,7 +6,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import combinations
+from itertools import combinations, islice
 
 from tree_sitter import Node
 
@@ -67,9 +67,11 @@ class Arranger:
         jumps = ["continue", "break"] if around.type in LOOPS else []
         if function and self.dialect.may_return_nothing(function):
             jumps.append("return")
+        for label in node.named_children if node.type in JUMPS else ():
+            jumps += (f"{jump} {code_of(label)}" for jump in ("continue", "break"))
         outer = node.parent and node.parent.parent
         for jump in jumps:
-            if node.type in JUMPS and not code_of(node).startswith(jump):
+            if node.type in JUMPS and code_of(node).rstrip("; ") != jump:
                 yield edit("jump", node, replacing(site, node, jump + self.dialect.terminator))
             elif node.type not in JUMPS and not _next(node) and outer and outer.type in _BRANCHES:
                 yield edit("stop", node, self.followed(site, [jump]))
@@ -105,7 +107,7 @@ class Arranger:
                 yield edit("mirror", write.target, replacing(undo, write.target, code_of(cells[0])))
 
     def moves(self, site: Site) -> Iterator[Edit]:
-        """A statement changes places with the next, or leaves the block that it ends."""
+        """A statement changes places with the next, or leaves the blocks that it ends."""
         node, after = site.node, _next(site.node)
         if node.type in JUMPS or self.sets_first(node):
             return
@@ -114,9 +116,7 @@ class Arranger:
                 replacing(self.sites[a], a, code_of(b)) for a, b in ((node, after), (after, node))
             )
             yield edit("place", node, *swap)
-        block = node.parent
-        outer = block and block.type in BLOCKS and not after and block.parent
-        if outer and outer.type in (*LOOPS, "if_statement") and (place := _next(outer)):
+        for place in islice(_exits(node), 2):
             added = self.before(place, code_of(node).rstrip(";"))
             if added and self.variables.are_known_at(place, node):
                 yield edit("place", node, self.dropped(site), added)
@@ -266,6 +266,14 @@ def _strings(node: Node) -> str:
 def _next(node: Node) -> Node | None:
     after = node.next_named_sibling
     return _next(after) if after and after.type in COMMENTS else after
+
+
+def _exits(node: Node) -> Iterator[Node]:
+    """What follows each loop or test that a statement ends, the innermost first."""
+    while (block := node.parent) and block.type in BLOCKS and not _next(node) and block.parent:
+        if (node := block.parent).type not in (*LOOPS, "if_statement"):
+            return
+        yield from filter(None, [_next(node)])
 
 
 def _opening(block: Node) -> Node | None:

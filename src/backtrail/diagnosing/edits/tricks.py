@@ -24,6 +24,8 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
 
 def tilts_a_grid(edit: Edit) -> bool:
     """A test treated rows and columns alike, and no longer does. Such an edit can be one of two."""
+    if edit.parts[0].site.form != "value":
+        return False
     old, new = code_of(edit.parts[0].site.node), _edited(edit)
     return _is_even_handed(old) and bool(_COMPARED.search(new)) and not _is_even_handed(new)
 

@@ -7,6 +7,7 @@ import re
 from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
+from backtrail.diagnosing.slowness.orders import lagging_starts
 from backtrail.locales import Message
 from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.outline import (
@@ -25,6 +26,7 @@ _ARITHMETIC = ("+=", "-=", "*=", "/=", "//=")
 
 def _steps_in_calls(outline: Outline) -> Slips:
     """`go(++depth)` in a loop, of a parameter that nothing else changes."""
+    loops = [*branchings(outline)]
     for function in outline.recursive:
         writes = [*writes_in(function.body)]
         own = {code_of(name) for name, _ in declared_parameters(function)}
@@ -33,7 +35,8 @@ def _steps_in_calls(outline: Outline) -> Slips:
             for step in writes_in(call) if is_repeated else ():
                 is_alone = sum(x.name == step.name for x in writes) == 1
                 is_own = code_of(step.target) in own
-                if step.operator in ("++", "--") and is_alone and is_own:
+                keeps_pace = any(x.start == step.name for x in loops if x.call == call)
+                if step.operator in ("++", "--") and is_alone and is_own and not keeps_pace:
                     yield call, Message("check.hint_step", code=code_of(step.node), name=step.name)
 
 
@@ -64,6 +67,14 @@ def _starts_as_depths(outline: Outline) -> Slips:
             yield each.call, Message("check.hint_start_as_depth", name=name)
 
 
+def _lagging_starts(outline: Outline) -> Slips:
+    """With no test in the loop, an item is also picked twice."""
+    for each in lagging_starts(outline):
+        is_stored = each.counter in map(code_of, descend(field(each.loop, "body") or each.call))
+        if is_stored and not any(x.type == "if_statement" for x in descend(each.loop)):
+            yield each.call, Message("slow.lagging_start", name=each.start, counter=each.counter)
+
+
 def _other_marks(outline: Outline) -> Slips:
     """A loop tests `used[i]`, and then marks and unmarks only `used[j]`."""
     for each in branchings(outline):
@@ -75,7 +86,9 @@ def _other_marks(outline: Outline) -> Slips:
             is_pair = len(marks) == 2 and squeezed(marks[0]) == squeezed(marks[1])
             if is_pair and [squeezed(x) for x in tests] == [f"{name}[{each.counter}]"]:
                 codes = {"tested": code_of(tests[0]), "marked": code_of(marks[0])}
-                if not re.match(rf"\w+\[{each.counter}\b", squeezed(marks[0])):
+                index = re.split(r"\W", squeezed(marks[0]))[1]
+                is_a_range = next(x for x in ancestors(marks[0]) if x.type in LOOPS) != each.loop
+                if each.counter not in (index, each.passed.get(index)) and not is_a_range:
                     yield tests[0], Message("check.hint_other_mark", **codes)
 
 
@@ -102,7 +115,9 @@ def _kept_without_a_copy(outline: Outline) -> Slips:
         for write in writes:
             name = code_of(write.value).strip("()")
             is_kept = write.operator in ("add", "append", "push") and write.name not in changed
-            if is_kept and name in changed - fresh and "#include" not in outline.code:
+            is_text = re.search(rf"StringBu\w+ {re.escape(write.name)}\b", outline.code)
+            is_copied = is_text or outline.root.type == "translation_unit"  # as all is in C++
+            if is_kept and name in changed - fresh and not is_copied:
                 yield write.node, Message("check.hint_no_copy", name=name)
 
 
@@ -132,12 +147,21 @@ def _dropped_results(outline: Outline) -> Slips:
         dropped = [x for x in calls if x.parent and x.parent.type == "expression_statement"]
         own = outline.recursive_calls(function)
         steps = [x.type for x in contents_of(function.body)]
-        is_used = any(x not in dropped for x in calls)
+        is_used = any(_is_used(outline, x) for x in calls if x not in dropped)
+        is_used &= bool(re.search(r"\breturn +[^\s;]", body := code_of(function.body)))
+        is_used &= "global" not in body  # there it may only return what all calls share
         if own and is_used and {*own} <= {*dropped} and steps[-1:] != ["return_statement"]:
             yield own[0], Message("check.hint_dropped", name=function.name)
 
 
+def _is_used(outline: Outline, call: Node) -> bool:
+    """Else its value only goes to a variable that nothing reads."""
+    name = code_of(call.parent and field(call.parent, "left", "name"))
+    return not name or [*map(code_of, descend(outline.root))].count(name) > 1
+
+
 RULES = (
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
-    *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results, _never_emptied),
+    *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),
+    *(_never_emptied, _lagging_starts),
 )

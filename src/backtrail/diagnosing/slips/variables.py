@@ -14,30 +14,35 @@ from backtrail.syntax.outline import (
     Outline,
     declared_parameters,
     field,
+    parameters,
     writes_in,
 )
 from backtrail.syntax.scopes import visible
-from backtrail.syntax.tree import code_of, descend, on_one_line
+from backtrail.syntax.tree import ancestors, code_of, descend, on_one_line
 
+_SHALLOW = re.compile(r"(\w+)(?:\.clone\(\)|\.copy\(\)|\[:\])|copy\.copy\((\w+)\)")
 _PURE = re.compile(r"(\w+\.)?(max|min)\(.*|sorted\(\w+\)")
 
 
 def _shadows(outline: Outline) -> Slips:
     """`int n = ...` in `main`, where other functions read a field `n` that nothing ever sets."""
     nodes = [*descend(outline.root)]
+    running = {"main", ENTRY}.union(*(outline.reach.get(x, ()) for x in ("main", ENTRY)))
     declarators = [x for x in nodes if x.type == "variable_declarator" and x.parent]
     for own in declarators:
         name = code_of(field(own, "name"))
         if own.parent and own.parent.type == "field_declaration" and not field(own, "value"):
             local = [x for x in declarators if code_of(field(x, "name")) == name and x != own]
             uses = [x for x in nodes if x.type == "identifier" and code_of(x) == name]
-            kinds = {x: visible(outline, x).get(name) for x in uses if outline.owner(x)}
+            live = (x for x in uses if (owner := outline.owner(x)) and owner.name in running)
+            kinds = {x: visible(outline, x).get(name) for x in live}
             of_it = {x for x, found in kinds.items() if found and found.kind == "global"}
             of_it -= {field(x, "name") for x in local}
             targets = (x.target for x in writes_in(outline.root) if x.operator == "=")
             is_set = any(x in of_it or code_of(x).endswith(f".{name}") for x in targets)
             is_counted = any(x.target in of_it for x in writes_in(outline.root))
             is_declared = any(x.parent and x.parent.type.endswith("parameter") for x in of_it)
+            local = [x for x in local if own.parent.parent in [*ancestors(x)]]
             if len(local) == 1 and of_it and not (is_set or is_counted or is_declared):
                 yield local[0], Message("check.hint_shadow", name=name)
 
@@ -85,4 +90,59 @@ def _answers_never_set(outline: Outline) -> Slips:
             yield returns[-1], Message("check.hint_never_set", name=name)
 
 
-RULES = (_answers_never_set, _shadows, _lost_counts, _one_row_for_all, _idle_statements)
+def _fields_never_given(outline: Outline) -> Slips:
+    """A constructor takes a value for a field, and drops it."""
+    for function in (x for x in outline.functions if x.node.type == "constructor_declaration"):
+        used = {code_of(x) for x in descend(function.body)}
+        for name in (x for x in parameters(function) if x not in used):
+            is_set = any(code_of(x.target).endswith(f".{name}") for x in writes_in(outline.root))
+            if re.search(rf"\.{re.escape(name)}\b(?!\()", outline.code) and not is_set:
+                yield function.node, Message("check.hint_not_stored", name=name)
+
+
+def _locals_for_globals(outline: Outline) -> Slips:
+    """Python's `best = total` with no `global best`, in a function that never reads it."""
+    outside = {x.name for x in writes_in(outline.root) if not outline.owner(x.node)}
+    for function in outline.searching if outline.root.type == "module" else ():
+        names = [code_of(x) for x in descend(function.node) if x.type == "identifier"]
+        for write in writes_in(function.body):
+            is_plain = write.target == field(write.node, "left") and write.name in outside
+            is_shown = re.search(rf"\b(print|return).*\b{re.escape(write.name)}\b", outline.code)
+            if is_plain and is_shown and names.count(code_of(write.target)) == 1:
+                yield write.node, Message("check.hint_not_global", name=write.name)
+
+
+def _shared_rows(outline: Outline) -> Slips:
+    """A copy of a table's list of rows, whose cells are then written."""
+    writes = [*writes_in(outline.root)]
+    tables = {x.name for x in writes if "][" in squeezed(x.target)}
+    declared = (x for x in descend(outline.root) if x.type == "variable_declarator")
+    given = [(code_of(x.target), x.value) for x in writes if x.operator == "="]
+    given += ((code_of(field(x, "name")), field(x, "value")) for x in declared)
+    for name, value in given:
+        found = _SHALLOW.fullmatch(squeezed(value))
+        if value and found and name in tables and name != (found[1] or found[2]):
+            has_own_rows = any(re.fullmatch(rf"{name}\[\w+\]", squeezed(x.target)) for x in writes)
+            if not has_own_rows:
+                yield value, Message("check.hint_shared_rows", code=code_of(value))
+
+
+def _one_of_two_bests(outline: Outline) -> Slips:
+    """`if (x > most) most = x; else if (x < least) least = x;`, where both start far off."""
+    far = r"\s*=\s*(-?\d{6,}|[^=;,\n]*(?i:inf|m(ax|in)_?value|int_m|maxsize|\de\d))"
+    for node in (x for x in descend(outline.root) if x.type == "if_statement"):
+        other = field(node, "alternative")
+        bests = [[*writes_in(x)] for x in (field(node, "consequence"), other) if x]
+        is_a_test = re.match(r"(else\s+|el)?if\b", code_of(other))
+        if other and is_a_test and [len(x) for x in bests] == [1, 1]:
+            (a,), (b,) = bests
+            start_far = all(re.search(re.escape(x.name) + far, outline.code) for x in (a, b))
+            is_of_both = a.name != b.name and squeezed(a.value) == squeezed(b.value)
+            if a.keeps_the() and is_of_both and start_far:
+                yield other, Message("check.hint_either_best")
+
+
+RULES = (
+    *(_answers_never_set, _shadows, _lost_counts, _one_row_for_all, _idle_statements),
+    *(_fields_never_given, _locals_for_globals, _shared_rows, _one_of_two_bests),
+)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
+from backtrail.diagnosing.approach import has_a_branching_call
 from backtrail.syntax.outline import (
     ASSIGNMENTS,
     CALLS,
@@ -85,7 +86,7 @@ def endless_loop(outline: Outline, recording: Recording, most_rounds: int) -> Co
     for loop, (first, *_) in _bodies(outline):
         rounds, before = counts.get(line_of(first), 0), loop.prev_named_sibling or loop.parent
         entries = max(counts.get(line_of(before), 0), 1) if before else 1
-        is_no_recursion = recording.calls < rounds / 10
+        is_no_recursion = recording.calls < rounds / 10 or not has_a_branching_call(outline)
         if rounds > most_rounds * entries and line_of(first) > line_of(loop) and is_no_recursion:
             return Cost("endless", line_of(loop), rounds)
     return None

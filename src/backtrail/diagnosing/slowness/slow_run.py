@@ -8,6 +8,7 @@ from functools import cached_property
 
 from backtrail.building.compiler import CompileError
 from backtrail.core.findings import Finding, Kind, line_span
+from backtrail.diagnosing.approach import has_a_branching_call
 from backtrail.diagnosing.slowness.counting import Counter, small_inputs
 from backtrail.judging.exam import Exam, Result
 from backtrail.languages.source import Source
@@ -32,7 +33,7 @@ class SlowRun:
         self.recording = tracer.record(slow.case, counts_only=True)
         self.small = small_inputs(exam, model.problem, slow.case) if model else []
         self.counter = None
-        if model and self.outline.recursive:
+        if model and has_a_branching_call(self.outline):
             with suppress(CompileError):
                 counter = Counter(exam, source, model, self.small)
                 self.counter = counter if counter.growing else None

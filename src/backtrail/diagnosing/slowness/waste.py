@@ -9,6 +9,7 @@ from backtrail.describing.answers import All
 from backtrail.describing.answers import Count as Counting
 from backtrail.describing.mistakes import waste
 from backtrail.describing.search import Choose
+from backtrail.diagnosing.approach import has_a_worklist
 from backtrail.diagnosing.relaxing import first_refusal, ignoring, reasons_in
 from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.counting import Count, Counter
@@ -84,7 +85,7 @@ def _permutations(run: SlowRun, model: Model) -> Iterator[Finding]:
 
 
 def _breadth_first(run: SlowRun) -> Iterator[Finding]:
-    if queue := costs.growing_queue(run.outline, run.recording):
+    if has_a_worklist(run.outline) and (queue := costs.growing_queue(run.outline, run.recording)):
         yield Finding(Kind.CAUSE, "breadth_first", Message("slow.breadth_first"))
         hint = Message("slow.queue", count=queue.times, total=run.total)
         yield from run.at(queue.line, "queue", hint)

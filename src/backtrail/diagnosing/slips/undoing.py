@@ -1,0 +1,60 @@
+"""A move and its undo that do not belong together."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from tree_sitter import Node
+
+from backtrail.diagnosing.slips.slip import Slips
+from backtrail.locales import Message
+from backtrail.syntax.branching import squeezed
+from backtrail.syntax.outline import BLOCKS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
+from backtrail.syntax.tree import code_of, contents_of, descend, line_of
+
+_INVERSES = {"+=": "-=", "-=": "+=", "++": "--", "--": "++"}
+
+
+def _pairs(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
+    """Two writes to one place in one block, with a search in the statements between them."""
+    searches = {each.name for each in outline.recursive}
+    for block in (x for x in descend(outline.root) if x.type in BLOCKS):
+        statements = contents_of(block)
+        plain = [
+            (at, writes[0])
+            for at, each in enumerate(statements)
+            if each.type == "expression_statement" and len(writes := [*writes_in(each)]) == 1
+        ]
+        for (start, move), (end, undo) in combinations(plain, 2):
+            between = statements[start + 1 : end]
+            is_pair = squeezed(move.target) == squeezed(undo.target)
+            is_pair &= all(x.name != move.name for each in between for x in writes_in(each))
+            if is_pair and any(outline.called_by(each) & searches for each in between):
+                yield move, between, undo
+
+
+def _undos_jumped_over(outline: Outline) -> Slips:
+    for move, between, undo in _pairs(outline):
+        is_mark = [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
+        is_amount = _INVERSES.get(move.operator) == undo.operator
+        is_item = re.match("app|add|push", move.operator) and re.match("pop|rem", undo.operator)
+        inside = (x for each in between if each.type not in LOOPS for x in descend(each, LOOPS))
+        jumps = [x for x in inside if x.type == "continue_statement"]
+        if jumps and (is_mark or is_amount or is_item):
+            lines = {"code": code_of(move.node), "undo": line_of(undo.node)}
+            yield jumps[0], Message("check.hint_jumps_over", **lines)
+
+
+def _moves_made_twice(outline: Outline) -> Slips:
+    """`used[i] = true` after the call, as before it."""
+    for move, between, undo in _pairs(outline):
+        is_repeated = squeezed(move.node) == squeezed(undo.node) and len(between) == 1
+        is_mark = code_of(move.value).lower() == "true" and move.target.type in SUBSCRIPTS
+        others = (x for x in writes_in(outline.root) if x.name == move.name)
+        if is_repeated and is_mark and all(code_of(x.value).lower() != "false" for x in others):
+            yield undo.node, Message("check.hint_made_twice", code=code_of(undo.node))
+
+
+RULES = (_undos_jumped_over, _moves_made_twice)
