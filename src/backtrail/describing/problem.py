@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from random import Random
 
 
+#: `<key>` has the message `breaks_<key>` among the problem's texts, with these values.
+Objection = tuple[str, dict[str, object]] | None
+
+
 class Inputs(NamedTuple):
     """What the format cannot tell of a problem's inputs. See drawing.py and shrinking.py."""
 
@@ -46,6 +50,8 @@ class Problem(NamedTuple):
     waste: Mapping[str, type[Search]] = {}  # right searches with too many calls, by cause
     fast: Callable[[Given, Deadline], Outcome] | None = None  # else the search with its prunings
     checker: Callable[[Given, str], bool] | None = None  # where several outputs are right
+    # Where the answer spells a plan: the first rule that a wrong one breaks, if it breaks any.
+    objection: Callable[[Given, str], Objection] | None = None
     replay: Callable[[Given, Plan], int] | None = None  # where a plan may go past the search
     draw: Callable[[Given, Plan, Lang], str] | None = None  # a plan, for the terminal
     options: Mapping[str, Callable[[str], object]] = {}  # reads each setting of the format

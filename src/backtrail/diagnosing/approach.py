@@ -48,7 +48,7 @@ def _fills_a_table(write: Write) -> bool:
     if write.target.type not in SUBSCRIPTS or write.value is None or is_a_field:
         return False
     target, value, block = code_of(write.target), code_of(write.value), write.node.parent
-    if block and block.parent and any(code_of(x.value) == target for x in writes_in(block.parent)):
+    if block and re.search(rf"[^=!<>]= *{re.escape(target)} *[;,\n]", code_of(block.parent)):
         return False  # a swap
     adds = write.operator in ("+=", "|=") or (
         write.operator == "=" and write.value.type not in SUBSCRIPTS

@@ -12,7 +12,7 @@ from backtrail.diagnosing.approach import may_be_searchless
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
-from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out
+from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
 from backtrail.diagnosing.ideas.counted import counts_every_order, plan_counted
 from backtrail.diagnosing.ideas.direction import direction, number_in
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
@@ -101,5 +101,6 @@ def _causes(
         yield by_its_failures(problem, missed, seen, Allowance(budget.rating), heed)
     elif not case.parts:
         yield by_a_rule_left_out(problem, case.origin, seen, budget, heed)
+    yield by_its_answer(problem, case.origin, failed.result.answer or "")
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)

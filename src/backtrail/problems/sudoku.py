@@ -13,7 +13,7 @@ from backtrail.describing.mistakes import Mistake
 from backtrail.describing.pictures import Moment, Scene, icons
 from backtrail.describing.pictures.board import Board, Tile
 from backtrail.describing.pictures.shapes import label
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Change, Cut, Search
 from backtrail.problems.grids import changed, places
 
@@ -82,6 +82,24 @@ def checker(given: Given, output: str) -> bool:
     cells = [[int(digit) for digit in row] for row in rows]
     kept = all(given.cells[r][c] in (0, cells[r][c]) for r in range(9) for c in range(9))
     return kept and completion(cells) is not None
+
+
+def objection(given: Given, output: str) -> Objection:
+    digits = output.split()
+    if len(digits) != 81 or not set(digits) <= set("0123456789"):
+        return None
+    taken: set[int] = set()
+    for cell, digit in enumerate(map(int, digits)):
+        r, c = divmod(cell, 9)
+        place: dict[str, object] = {"row": r + 1, "column": c + 1, "digit": digit}
+        if not digit or given.cells[r][c] not in (0, digit):
+            return "given" if given.cells[r][c] else "blank", place
+        _, *needs = NEEDS[9 * cell + digit - 1]
+        for unit, need in zip(("row", "column", "box"), needs, strict=True):
+            if need in taken:
+                return unit, place
+            taken.add(need)
+    return None
 
 
 FORMAT = Format(Grid("cells", 9, 9, Int("digit", 0, 9)), rule=rule)
@@ -251,4 +269,5 @@ PROBLEM = Problem(
     ],
     fast=fast,
     checker=checker,
+    objection=objection,
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import combinations, pairwise, permutations
+from itertools import combinations, pairwise, permutations, product
 
 from backtrail.core.deadline import Deadline, Outcome, proven
 from backtrail.core.light_typing import TYPE_CHECKING
@@ -85,6 +85,19 @@ class Signed(Teams):
     def value(self, call: Call) -> int:
         first, second = self.worths()
         return first - second
+
+
+class FirstTwoOnly(Teams):
+    def worth(self, team: Sequence[int]) -> int:
+        return super().worth(team[:2])
+
+
+class AnyTwoPairs(Teams):
+    def value(self, call: Call) -> int:
+        first = [x for x in range(self.count) if self.chosen[x]]
+        rest = [x for x in range(self.count) if not self.chosen[x]]
+        pairs = product(combinations(first, 2), combinations(rest, 2))
+        return min(abs(self.worth(a) - self.worth(b)) for a, b in pairs)
 
 
 class AnySizes(Teams):
@@ -188,6 +201,7 @@ PROBLEM = Problem(
         Mistake("one_way", OneWay),
         Mistake("twice", Twice),
         Mistake("neighbours_only", NeighboursOnly),
+        Mistake("one_pair", FirstTwoOnly, AnyTwoPairs),
         Mistake("signed", Signed),
         Mistake("any_sizes", AnySizes, AnySizesFromTwo),
     ],

@@ -1,4 +1,4 @@
-"""A program that prints what the search prints when one of the problem's rules is left out."""
+"""A rule that a program breaks: its answer shows it, or is that of a search without the rule."""
 
 from __future__ import annotations
 
@@ -14,6 +14,14 @@ from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.relaxing import as_far_as_allowed, ignoring, in_a_row, reasons_in
 from backtrail.locales import Message
+from backtrail.problems.prose import about
+
+
+def by_its_answer(problem: Problem, shown: Given, answer: str) -> Finding | None:
+    if not (objection := problem.objection and problem.objection(shown, answer)):
+        return None
+    key, values = objection
+    return Finding(Kind.CAUSE, f"breaks_{key}", about(problem, f"breaks_{key}", **values))
 
 
 def by_a_rule_left_out(

@@ -37,6 +37,8 @@ def by_resemblance(
 ) -> Finding | None:
     plain = (each for each in seen if not each.case.parts)
     inputs = sorted(plain, key=lambda each: each.case.scale)[:_INPUTS]
+    if len({each.answer for each in inputs}) < 3:
+        return None  # any number of faults make a program print always the same
 
     def predictions(model: type[Search]) -> Iterator[tuple[Observation, str]]:
         silences = 0

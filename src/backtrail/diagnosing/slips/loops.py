@@ -17,7 +17,7 @@ from backtrail.syntax.outline import (
     field,
     writes_in,
 )
-from backtrail.syntax.tree import ancestors, code_of, descend
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 
 def _loops_of_one_round(outline: Outline) -> Slips:
@@ -80,4 +80,27 @@ def _reached_from(outline: Outline, region: Node) -> set[str]:
     return called.union(*(outline.reach.get(name, ()) for name in called))
 
 
-RULES = (_other_counters, _loops_of_one_round, _drained_for_good)
+def _moving_ends(outline: Outline) -> Slips:
+    """`for (int i = 0; i < queue.size(); i++)` takes from the queue, to count its levels."""
+    for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
+        head = re.match(r"for\(int(\w+)=0;\1<(\w+)\.size\(\);", squeezed(loop))
+        if head and f"{head[1]}--" not in squeezed(loop):
+            own = [x for x in writes_in(loop) if x.name == head[2]]
+            beside = (x for x in contents_of(loop.parent or loop) if x.type not in LOOPS)
+            counts_levels = any(re.fullmatch(r"\w+\+\+;", squeezed(x)) for x in beside)
+            counts_levels &= f"{head[2]}.isEmpty()" in squeezed(loop.parent and loop.parent.parent)
+            if counts_levels and any(re.match("poll|pop", x.operator) for x in own):
+                yield loop, Message("check.hint_moving_end", name=head[2])
+
+
+def _thinned_while_read(outline: Outline) -> Slips:
+    """Python's loop over a list passes over the item after one that it removes."""
+    for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
+        if head := re.fullmatch(r"(?:enumerate\()?(\w+)\)?", squeezed(field(loop, "right"))):
+            name, body = head[1], code_of(field(loop, "body"))
+            removes = re.search(rf"\bdel {name}\[|\b{name}\.(remove|pop)\(", body)
+            if removes and not re.search(rf"\b(break|return|{name}\.(insert|append|add))\b", body):
+                yield loop, Message("check.hint_thinned", name=name)
+
+
+RULES = (_other_counters, _loops_of_one_round, _drained_for_good, _moving_ends, _thinned_while_read)

@@ -10,7 +10,7 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.outline import BLOCKS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
 from backtrail.syntax.tree import code_of, contents_of, descend, line_of
 
@@ -57,4 +57,15 @@ def _moves_made_twice(outline: Outline) -> Slips:
             yield undo.node, Message("check.hint_made_twice", code=code_of(undo.node))
 
 
-RULES = (_undos_jumped_over, _moves_made_twice)
+def _marked_only_outside(outline: Outline) -> Slips:
+    """Only the first choice is marked. The search tests such marks, and sets none."""
+    inside = {x.name for each in outline.searching for x in writes_in(each.body)}
+    for move, _, undo in _pairs(outline):
+        is_mark = [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
+        for each in branchings(outline) if is_mark and move.name not in inside else ():
+            is_tested = f"{move.name}[{each.counter}]" in squeezed(each.loop)
+            if is_tested and each.start in ("0", "1") and move.name not in each.passed:
+                yield each.call, Message("check.hint_never_marked", name=move.name)
+
+
+RULES = (_undos_jumped_over, _moves_made_twice, _marked_only_outside)

@@ -142,7 +142,21 @@ def _one_of_two_bests(outline: Outline) -> Slips:
                 yield other, Message("check.hint_either_best")
 
 
+def _least_from_zero(outline: Outline) -> Slips:
+    """A smallest so far that is 0 from the start."""
+    writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
+    declared = [x for x in descend(outline.root) if x.type.endswith("declarator")]
+    for write in (x for x in writes if re.search(r"\bmin\(", code_of(x.value)) and x.keeps_the()):
+        starts = [x.value for x in writes if x.name == write.name and x.keeps_the() != "min"]
+        own = (x for x in declared if code_of(field(x, "name", "declarator")) == write.name)
+        starts += (field(x, "value") for x in own)
+        is_given = any(write.name in parameters(each) for each in outline.functions)
+        if starts and {*map(code_of, starts)} <= {"", "0"} and not is_given:
+            yield write.node, Message("check.hint_least_from_zero", name=write.name)
+
+
 RULES = (
     *(_answers_never_set, _shadows, _lost_counts, _one_row_for_all, _idle_statements),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _one_of_two_bests),
+    _least_from_zero,
 )

@@ -29,6 +29,7 @@ from backtrail.tracing.events import Recording
 _WEIGHTS = {"print": 1_000, "deep_copy": 1_000, "joining": 200, "lookup": 30, "copy": 30}
 _WEIGHTS |= {"sort": 30, "cell_copy": 1}
 _WORTH_NAMING = 0.3  # of all the statements that were run
+_LONG_LOOP = 500  # rounds
 _COPYING = re.compile(r"copy|clone|copyOf(Range)?|arraycopy|memcpy|slice")
 _PRINTING = re.compile(r"print(ln|f)?|log|flush")
 _LOOKING = re.compile(r"contains|includes|indexOf|index|count")
@@ -47,7 +48,8 @@ def dearest(outline: Outline, recording: Recording) -> list[Cost]:
     """One line of each kind, the dearest first."""
     counts = recording.counts
     total = sum(counts.values())
-    costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in _dear_lines(outline)}
+    lasting = (x for x in _dear_lines(outline) if not recording.was_left_early(x[1]))
+    costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in lasting}
     by_kind: dict[str, Cost] = {}
     for cost in sorted(costs, key=lambda each: (-each.times * _WEIGHTS[each.kind], each)):
         if cost.times >= 50 and cost.times * _WEIGHTS[cost.kind] >= _WORTH_NAMING * total:
@@ -67,6 +69,23 @@ def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
     loop = max(inside, key=inside.__getitem__, default=None)
     is_most = loop is not None and inside[loop] > 0.4 * sum(counts.values())
     return Cost("scan", line_of(loop), inside[loop]) if loop and is_most else None
+
+
+def long_loop(outline: Outline, recording: Recording) -> Cost | None:
+    """An innermost loop of a helper that is most of the run, with its rounds for each call."""
+    counts = recording.counts
+    for loop, (first, *_) in _bodies(outline):
+        function, lines = outline.owner(loop), range(line_of(loop), loop.end_point[0] + 2)
+        is_innermost = sum(x.type in LOOPS for x in descend(loop)) == 1
+        if not (function and is_innermost) or outline.called_by(loop):
+            continue
+        opening = contents_of(function.body)[0]
+        entries = counts.get(line_of(opening), 0) if opening != loop else 0
+        rounds = counts.get(line_of(first), 0) // entries if entries > 1 else 0
+        is_most = sum(counts.get(line, 0) for line in lines) > 0.7 * sum(counts.values())
+        if loop.parent == function.body and is_most and rounds > _LONG_LOOP:
+            return Cost("long_loop", line_of(loop), rounds)
+    return None
 
 
 def sifting_loop(outline: Outline, recording: Recording) -> Cost | None:

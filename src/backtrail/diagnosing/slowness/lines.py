@@ -36,6 +36,11 @@ def sifting_loop(run: SlowRun) -> Iterator[Finding]:
         yield from run.at(loop.line, loop.kind, Message("slow.at_sifting", count=loop.times))
 
 
+def long_loop(run: SlowRun) -> Iterator[Finding]:
+    if loop := costs.long_loop(run.whole, run.recording):
+        yield from run.at(loop.line, loop.kind, Message("slow.long_loop", count=loop.times))
+
+
 def dear_statements(run: SlowRun) -> Iterator[Finding]:
     if run.counter and not run.counter.is_in_step():
         return

@@ -18,6 +18,7 @@ _CAUSES = (  # the first that holds is named
     waste.repeated_work,
     rules.any_rule,
     lines.scanning_loop,
+    lines.long_loop,
     lines.library_call,
 )
 

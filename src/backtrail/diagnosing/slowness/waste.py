@@ -117,7 +117,8 @@ def _late_tests(run: SlowRun, model: Model, counter: Counter, last: Count) -> It
             yield from run.at(run.busiest_call, "late_test", Message("slow.at_late_test"))
             return
     is_a_listing = problem.search.answer is All  # where order is a rule that refuses nothing
-    if is_a_listing and not reasons and (call := tries_every_move(run.outline)):
+    is_far_off = last.excess > 2 if reasons else is_a_listing
+    if is_far_off and (call := tries_every_move(run.outline)):
         said = Message("slow.no_test", calls=last.yours, needed=last.plain)
         yield Finding(Kind.CAUSE, "late_test", said)
         yield from run.at(line_of(call), "late_test", Message("slow.at_late_test"))

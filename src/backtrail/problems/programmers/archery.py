@@ -20,7 +20,7 @@ from backtrail.describing.mistakes import Mistake
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.canvas import CHOSEN, GROUND, PIECES, PLAIN, Canvas
 from backtrail.describing.pictures.shapes import around, label, placed, rect
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import SKIP, Call, Change, Cut, Search
 
 if TYPE_CHECKING:
@@ -40,6 +40,20 @@ FORMAT = Arguments(
     returns="int[]",
     rule=rule,
 )
+
+
+def objection(given: Given, answer: str) -> Objection:
+    try:
+        mine = [int(count) for count in answer.strip("[]").split(",")]
+    except ValueError:
+        return None
+    if len(mine) != RINGS:
+        return None
+    if min(mine) < 0 or sum(mine) != given.n:
+        return "total", {"shot": sum(count for count in mine if count > 0), "n": given.n}
+    rings = zip(range(TOP, -1, -1), mine, given.info, strict=True)
+    lead = sum(points if own > rival else -points for points, own, rival in rings if own or rival)
+    return ("lead", {"lead": lead}) if lead <= 0 else None
 
 
 class Shots(NamedTuple):
@@ -234,6 +248,7 @@ PROBLEM = Problem(
         scale=lambda given: given.n,
     ),
     picture=picture,
+    objection=objection,
     prunings=[too_far_behind],
     mistakes=[
         Mistake("tie_by_order", FirstOfATie, LastOfATie),

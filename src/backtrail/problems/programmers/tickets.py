@@ -16,7 +16,7 @@ from backtrail.describing.mistakes import Mistake
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.canvas import CHOSEN
 from backtrail.describing.pictures.tray import Tray
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Change, Cut, Search
 from backtrail.describing.words import Word
 from backtrail.problems.programmers.strings import LOWER_CASE, word_of
@@ -62,6 +62,19 @@ FORMAT = Arguments(
     returns="String[]",
     rule=rule,
 )
+
+
+def objection(given: Given, answer: str) -> Objection:
+    route, left = answer.split('"')[1::2], [*map(tuple, given.tickets)]
+    if not route:
+        return None
+    if route[0] != HOME:
+        return "home", {"start": route[0]}
+    for flight in pairwise(route):
+        if flight not in left:
+            return "ticket", {"ticket": "→".join(flight)}
+        left.remove(flight)
+    return ("all", {"ticket": "→".join(left[0])}) if left else ("first", {})
 
 
 class FirstRoute(AnyOne):
@@ -225,6 +238,7 @@ PROBLEM = Problem(
         shapes={"random": long_trip},
     ),
     picture=picture,
+    objection=objection,
     prunings=[out_of_reach],
     mistakes=[
         Mistake("greedy", Greedy),
