@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from tree_sitter import Node
+
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
@@ -147,7 +149,8 @@ def _least_from_zero(outline: Outline) -> Slips:
     writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
     declared = [x for x in descend(outline.root) if x.type.endswith("declarator")]
     for write in (x for x in writes if re.search(r"\bmin\(", code_of(x.value)) and x.keeps_the()):
-        starts = [x.value for x in writes if x.name == write.name and x.keeps_the() != "min"]
+        others = (x for x in writes if x.name == write.name and x.keeps_the() != "min")
+        starts: list[Node | None] = [x.value if x.operator == "=" else x.node for x in others]
         own = (x for x in declared if code_of(field(x, "name", "declarator")) == write.name)
         starts += (field(x, "value") for x in own)
         is_given = any(write.name in parameters(each) for each in outline.functions)
