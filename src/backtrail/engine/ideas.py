@@ -19,7 +19,7 @@ from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_in
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
-from backtrail.diagnosing.ideas.unset import never_set
+from backtrail.diagnosing.ideas.unset import never_recorded, never_set
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
@@ -95,8 +95,11 @@ def _causes(
     yield by_resemblance(task, problem, seen, Allowance(budget.modelling), heed)
     if way == 1 and failed.outline.recursive and failed.tracer:
         yield counts_every_order(problem, failed.tracer, seen)
+    variables = Variables(failed.outline, failed.source.language.dialect)
     if not issubclass(problem.search.answer, MinMax):  # there, either of two may be the one
-        yield never_set(Variables(failed.outline, failed.source.language.dialect), seen)
+        yield never_set(variables, seen)
+    if failed.outline.recursive and failed.tracer:
+        yield never_recorded(variables, failed.tracer, seen)
     if missed:
         yield by_its_failures(problem, missed, seen, Allowance(budget.rating), heed)
     elif not case.parts:

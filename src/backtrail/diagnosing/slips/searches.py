@@ -111,7 +111,10 @@ def _kept_without_a_copy(outline: Outline) -> Slips:
         declared = (x for x in descend(function.body) if x.type.endswith("declarator"))
         fresh = {code_of(x.target) for x in writes if x.operator == "="}
         fresh |= {code_of(field(x, "name", "declarator")) for x in declared}
-        changed = {x.name for x in writes if x.target.type in SUBSCRIPTS or x.operator == "pop"}
+        changed = {
+            x.name for x in writes if re.search(r"\.pop\(|\.remove\(.*size", code_of(x.node))
+        }
+        changed |= {x.name for x in writes if x.target.type in SUBSCRIPTS}
         for write in writes:
             name = code_of(write.value).strip("()")
             is_kept = write.operator in ("add", "append", "push") and write.name not in changed

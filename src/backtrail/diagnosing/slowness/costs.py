@@ -10,9 +10,11 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from backtrail.diagnosing.approach import has_a_branching_call
+from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import (
     ASSIGNMENTS,
     CALLS,
+    FOR_EACH,
     LOOPS,
     SUBSCRIPTS,
     Outline,
@@ -106,9 +108,18 @@ def endless_loop(outline: Outline, recording: Recording, most_rounds: int) -> Co
         rounds, before = counts.get(line_of(first), 0), loop.prev_named_sibling or loop.parent
         entries = max(counts.get(line_of(before), 0), 1) if before else 1
         is_no_recursion = recording.calls < rounds / 10 or not has_a_branching_call(outline)
-        if rounds > most_rounds * entries and line_of(first) > line_of(loop) and is_no_recursion:
+        is_told = line_of(first) > line_of(loop) and not _has_an_end(loop)
+        if rounds > most_rounds * entries and is_told and is_no_recursion:
             return Cost("endless", line_of(loop), rounds)
     return None
+
+
+def _has_an_end(loop: Node) -> bool:
+    """It goes through a range or a collection, or counts up to an end in its head alone."""
+    counting = re.match(r"for\(int(\w+)=[^;]*;\1<[^;]*;(\1\+\+|\+\+\1|\1\+=\d)\)", squeezed(loop))
+    if counting:
+        return sum(x.name == counting[1] for x in writes_in(loop)) == 1
+    return loop.type in FOR_EACH or squeezed(field(loop, "right")).startswith("range(")
 
 
 def _bodies(outline: Outline) -> Iterator[tuple[Node, list[Node]]]:

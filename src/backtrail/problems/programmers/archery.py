@@ -155,6 +155,12 @@ class LastOfATie(Match):
             self.tally.best, self.tally.path = value, call.path
 
 
+class OwnScore(Match):
+    def record(self, value: Shots, call: Call) -> None:
+        points = sum(TOP - ring for ring, arrows in enumerate(self.mine) if arrows)
+        super().record(value._replace(lead=points), call)
+
+
 class SpareArrowsDropped(Match):
     def spare(self, path: Plan) -> int:
         return 0
@@ -254,6 +260,7 @@ PROBLEM = Problem(
         Mistake("tie_by_order", FirstOfATie, LastOfATie),
         Mistake("spare_arrows_dropped", SpareArrowsDropped),
         Mistake("best_not_copied", BestNotCopied),
+        Mistake("own_score", OwnScore),
         Mistake("draw_wins", DrawWins),
         Mistake("empty_rings", EmptyRingsToTheRival),
     ],
