@@ -176,3 +176,19 @@ def test_an_edit_may_not_treat_one_side_of_a_grid_apart(old, new, is_tilted):
     dialect = LANGUAGES["python"].dialect
     edits = {spliced(text, x.splices): x for x in edits_of(dialect.outline(text), dialect)}
     assert tilts_a_grid(edits[text.replace(old, new)]) == is_tilted
+
+
+def texts_after(language, text):
+    return {spliced(text, each.splices) for each in edits_in(language, text)}
+
+
+def test_a_jump_to_a_label_may_become_the_other_jump():
+    text = "class A { void f() { out: for (;;) for (;;) break out; } }"
+    assert text.replace("break", "continue") in texts_after("java", text)
+
+
+def test_a_loop_is_not_disarmed_by_its_range():
+    text = "def f(n):\n    for i in range(n):\n        g(i)\n"
+    edited = texts_after("python", text)
+    assert text.replace("range(n)", "range(n + 1)") in edited
+    assert text.replace("range(n)", "range(0)") not in edited

@@ -41,6 +41,8 @@ def test_in_python(last, found):
 
 
 MARKS = "{ if (used[TESTED]) continue; int j = at[i]; used[j] = true; go(); used[j] = false; }"
+AROUND = "void f() { on[0] = true; go(); on[0] = false; }"
+LEVELS = "while (!q.isEmpty()) { for (int i = 0; i < q.size(); i++) g(q.poll()); level++; }"
 DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.poll(); }"
 
 
@@ -63,6 +65,40 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
         ("int n; void main() { int n = g(); } int g() { return n; }", "shadow", ("int n =", "n =")),
         ("void go(int c) { if (a) { c++; return; } go(c); }", "lost_count", ("c++", "all++")),
         (f"void go(int s) {{ {LOOP} {{ s += i; go(s); }} }}", "step", ("go(s);", "go(s); s -= i;")),
+        (
+            f"void go() {{ {LOOP} {{ on[i] = true; if (a) continue; go(); on[i] = false; }} }}",
+            "jumps_over",
+            ("continue;", "{ on[i] = false; continue; }"),
+        ),
+        (
+            f"void go() {{ {LOOP} {{ on[i] = true; go(); on[i] = true; }} }}",
+            "made_twice",
+            ("go(); on[i] = true", "go(); on[i] = false"),
+        ),
+        (
+            f"{AROUND} void go() {{ {LOOP} if (!on[i]) go(); }}",
+            "never_marked",
+            ("(!on[i]) go();", "(!on[i]) { on[i] = true; go(); on[i] = false; }"),
+        ),
+        (
+            f"void go() {{ if (a[r] == 0) {LOOP} {{ a[r] = i; go(); }} }}",
+            "undo",
+            ("go(); }", "go(); a[r] = 0; }"),
+        ),
+        ("A(int at) {} int f(A a) { return a.at; }", "not_stored", ("{}", "{ this.at = at; }")),
+        (
+            "void f() { int[][] b = a.clone(); b[i][j] = 1; }",
+            "shared_rows",
+            ("b[i][j]", "b[i] = a[i].clone(); b[i][j]"),
+        ),
+        ("int best; void f() { best = Math.min(best, a); }", "least_from_zero", (";", " = 99;", 1)),
+        ("int best; void f() { best = Math.min(best, a); }", "least_from_zero", ("{", "{ best++;")),
+        ("int solution() { int answer = 0; return answer; }", "never_set", ("0;", "0; answer++;")),
+        (
+            f"void f() {{ {LEVELS} }}",
+            "moving_end",
+            ("0; i < q.size(); i++", "q.size(); i > 0; i--"),
+        ),
         ("void f() { Math.max(best, sum); }", "idle", ("Math", "best = Math")),
     ],
 )
@@ -85,6 +121,17 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
             "not_its_mark",
             ("on[b]", "on[a]"),
         ),
+        ("for x in xs:\n  xs.remove(x)\n", "thinned", ("xs:", "xs[:]:")),
+        (
+            "def go(d):\n  best = d\n  go(d)\nbest = 0\nprint(best)\n",
+            "not_global",
+            ("  best", "  global best\n  best"),
+        ),
+        (
+            "a = -inf\nb = inf\nif x > a:\n  a = x\nelif x < b:\n  b = x\n",
+            "either_best",
+            ("elif", "if"),
+        ),
         ("used[i] == True\n", "idle", ("==", "=")),
         (
             "for x in xs:\n  while todo:\n    f(todo.pop())\n",
@@ -96,6 +143,28 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
 def test_a_slip_in_python_is_gone_once_it_is_mended(text, slip, mended):
     assert hints("python", text) == [f"check.hint_{slip}"]
     assert hints("python", text.replace(*mended)) == []
+
+
+@pytest.mark.parametrize(
+    "members",
+    [
+        f"StringBuilder out; void go(int d) {{ out.append(row); {LOOP} {{ row[d] = i; go(d); }} }}",
+        f"void go(int v) {{ {LOOP} if (!on[i]) {{ on[v] = true; go(i); on[v] = false; }} }}",
+        "void go(int from) { for (int i = from; i < n; i++) go(from++); }",
+        "void go(int at) { for (int i = at; i < n; i++) go(at + 1); }",
+        f"void f() {{ {LOOP} {{ if (a) b++; return; }} }}",
+        "void go() { go(); } void main() { for (sum = 0, go(); ; ) {} }",
+    ],
+    ids=["text", "its own mark", "in step", "no item", "one round is meant", "no value"],
+)
+def test_what_right_programs_do_is_no_slip(members):
+    assert hints("java", f"class A {{ {members} }}") == []
+
+
+def test_a_start_that_lags_is_one_where_an_item_is_then_picked_twice():
+    text = "def go(at):\n  for i in range(at, n):\n    row[at] = i\n    go(at + 1)\n"
+    assert hints("python", text) == ["slow.lagging_start"]
+    assert hints("python", text.replace("at + 1", "i + 1")) == []
 
 
 @EACH

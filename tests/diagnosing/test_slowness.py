@@ -81,6 +81,41 @@ for walls in combinations([(r, c) for r in range(n) for c in range(m) if not lab
     best = max(best, sum(row.count(0) for row in grid))
 print(best)
 """
+NO_MARKS = shipped(
+    "chicken",
+    "python",
+    ("min([abs(r - y) + abs(c - x) for y, x in kept])", "way(r, c)"),
+    (
+        "def search",
+        """\
+def way(r, c):
+    todo = deque([(r, c, 0)])
+    while todo:
+        r, c, steps = todo.popleft()
+        if (r, c) in kept:
+            return steps
+        for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            todo.append((y, x, steps + 1))
+from collections import deque
+def search""",
+    ),
+)
+# The list is searched only at the start: the time goes into the divisions.
+TRIES_EVERY_DIVISOR = """\
+from itertools import permutations
+def is_prime(number):
+    divisors = 0
+    for each in range(1, number + 1):
+        divisors += number % each == 0
+    return divisors == 2
+def solution(numbers):
+    found = []
+    for length in range(1, len(numbers) + 1):
+        for digits in permutations(numbers, length):
+            if int("".join(digits)) not in found:
+                found.append(int("".join(digits)))
+    return sum(map(is_prime, found))
+"""
 GOES_ON = """\
 grid, is_done = [list(map(int, input().split())) for _ in range(9)], False
 blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
@@ -124,6 +159,7 @@ for row in grid:
         ("sudoku", "a.py", NO_GUESS, "searchless", "while blanks"),
         ("queens", "a.py", ANY_CELL, "every_order", "place(queens |"),
         ("lab", "a.py", MARKS_LATE, "late_mark", "grid[r][c] = 2"),
+        ("chicken", "a.py", NO_MARKS, "no_mark", "todo.append"),
         ("sudoku", "a.py", GOES_ON, "goes_on", "print("),
     ],
     ids=[
@@ -134,6 +170,7 @@ for row in grid:
         "no guess",
         "any cell",
         "a flood that marks late",
+        "a flood that never marks",
         "past the first solution",
     ],
 )
@@ -167,3 +204,16 @@ def test_a_library_is_not_blamed_for_the_candidates_that_any_search_has(tmp_path
     )
     report = checked(tmp_path, "a.py", text, "lab", HASTY, to_the_end)
     assert (report.verdict, report.diagnosis, report.suspects) == ("time_limit", None, ())
+
+
+def test_a_part_of_the_run_that_is_soon_over_is_not_blamed(tmp_path):
+    report = checked(tmp_path, "a.py", TRIES_EVERY_DIVISOR, "programmers-42839", HASTY, to_the_end)
+    assert [each.line for each in report.suspects] == [line_with(TRIES_EVERY_DIVISOR, "for each")]
+
+
+def test_a_counted_loop_in_a_helper_is_not_the_one_that_never_ends(tmp_path):
+    text = "def look():\n    for r in range(9):\n        pass\n" + NO_GUESS.replace(
+        "while blanks:\n", "while blanks:\n    look()\n"
+    )
+    report = checked(tmp_path, "a.py", text, "sudoku", HASTY, to_the_end)
+    assert report.blamed_line() == line_with(text, "while blanks")

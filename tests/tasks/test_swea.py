@@ -1,6 +1,7 @@
 """Many cases in one input, and `#1` before each answer."""
 
 import json
+import re
 
 import pytest
 
@@ -12,7 +13,7 @@ from backtrail.languages import LANGUAGES
 from backtrail.tasks.comparing import misnumbers
 from backtrail.tasks.judged import course_task
 from backtrail.tasks.task import StageName, cases_named
-from tests.programs import FILES, checked, has_edit, line_with, save, shipped
+from tests.programs import FILES, QUICK, checked, has_edit, line_with, save, shipped
 
 QUEENS = "swea-2806"
 
@@ -112,3 +113,13 @@ def test_an_input_is_pointed_out_by_its_case_and_not_by_the_number_of_cases():
     seen = [Observation(case, "#1 0", is_wrong=case.origin.N >= 7) for case in cases]
     *_, last = tendency(task, seen)
     assert "starts with `7 1`" in last.text()
+
+
+def test_a_local_file_is_read_from_standard_input_though_its_path_is_put_together(tmp_path):
+    opening = 'System.setIn(new java.io.FileInputStream(System.getenv("HOME") + "/in.txt"));'
+    text = re.sub(
+        r"void main.*",
+        f"void main(String[] a) throws Exception {{ {opening}",
+        shipped(QUEENS, "java"),
+    )
+    assert checked(tmp_path, "Solution.java", text, QUEENS, QUICK).verdict == "accepted"

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from collections import Counter
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from enum import IntEnum, auto
 
 from backtrail.core.errors import BacktrailError
 from backtrail.core.findings import Finding, Kind, general_cause, remark
-from backtrail.diagnosing import catalogue
-from backtrail.diagnosing.evidence import Observation, observe
+from backtrail.diagnosing.evidence import observe
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
-from backtrail.diagnosing.printing import only_print, prints_in
+from backtrail.diagnosing.printing import only_print
 from backtrail.diagnosing.slowness.growth import measure_growth
 from backtrail.diagnosing.slowness.naming import why_slow
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.diagnosing.uncalled import uncalled
+from backtrail.engine.causes import between_cases, by_its_output
 from backtrail.engine.confirming import offer_edits
 from backtrail.engine.events import Event, Found, Progress
 from backtrail.engine.failed import Failed
@@ -29,8 +27,6 @@ from backtrail.judging.exam import Exam, Result, Verdict
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.running.process import Ending
-from backtrail.syntax.tree import line_of
-from backtrail.tasks.comparing import kind_of_difference, lacks_beginnings, misnumbers
 from backtrail.tasks.task import Model
 
 
@@ -74,7 +70,7 @@ def explain(failed: Failed, cause: Finding | None, depth: Depth) -> Iterator[Eve
     elif is_stuck(exam, result):
         cause = general_cause("endless_loop")
     elif cause is None:
-        cause = _between_cases(failed)
+        cause = between_cases(failed)
     if cause:
         yield Found(cause)
     if depth is Depth.VERDICT:
@@ -87,29 +83,6 @@ def explain(failed: Failed, cause: Finding | None, depth: Depth) -> Iterator[Eve
         has_a_line = yield from _why_wrong(failed, cause, depth)
         if is_stuck(exam, result) and not has_a_line and depth >= Depth.LINES:
             yield from _why_slow(failed, None)
-
-
-def _between_cases(failed: Failed) -> Finding | None:
-    """It fails on several cases in one input, and is right on each of them alone."""
-    case, answer = failed.result.case, failed.result.answer
-    parts = () if failed.result.is_overrun else case.parts
-    if not parts or not all(failed.examiner.screen(part).is_right for part in parts):
-        return None
-    if answer is None:
-        return None if _reads_too_much(failed) else general_cause("left_over")
-    expected = failed.exam.task.expected(case)
-    if "".join(answer.split()) == "".join(expected.split()):
-        return general_cause("layout")
-    if misnumbers(expected, answer):
-        return general_cause("case_numbers")
-    if answer.count("#") < expected.count("#"):
-        return general_cause("cases_left_out")
-    return general_cause("left_over")
-
-
-def _reads_too_much(failed: Failed) -> bool:
-    signs = r"EOFError|NoSuchElementException(?s:.*)(Scanner|Tokenizer)"
-    return bool(re.search(signs, failed.result.run.errors))
 
 
 def _why_slow(failed: Failed, model: Model | None) -> Iterator[Event]:
@@ -126,7 +99,7 @@ def _why_slow(failed: Failed, model: Model | None) -> Iterator[Event]:
 def _why_wrong(failed: Failed, cause: Finding | None, depth: Depth) -> Generator[Event, None, bool]:
     """Returns whether a line was found."""
     seen = observe(failed.examiner, failed.result.case)
-    if cause is None and (cause := _cause(failed, seen)):
+    if cause is None and (cause := by_its_output(failed, seen)):
         yield Found(cause)
     if depth is Depth.CAUSE:
         return False
@@ -140,45 +113,3 @@ def _why_wrong(failed: Failed, cause: Finding | None, depth: Depth) -> Generator
     if not located and not (failed.crash and failed.crash.span):
         yield from map(Found, uncalled(failed.outline))
     return bool(located)
-
-
-def _cause(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
-    exam, task, errors = failed.exam, failed.exam.task, failed.result.run.errors
-    if len(seen) > 5 and all(each.answer == "" for each in seen) and not errors:
-        return _why_silent(failed)
-    if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
-        return general_cause("prints_an_address")
-    heed = exam.workshop.launcher.cancel.heed
-    if task.model and (found := catalogue.match(task.model.problem, seen, exam.budget, heed)):
-        return found
-    if missing := re.search(r"No module named '(\w+)|Cannot find module '([\w@/-]+)", errors):
-        return general_cause("missing_library", library=missing[1] or missing[2])
-    if _reads_too_much(failed):
-        return general_cause("reads_too_much")
-    wrong = [each for each in seen if each.is_wrong]
-    if wrong and all(misnumbers(task.expected(x.case), x.answer or "") for x in wrong):
-        return general_cause("case_numbers")
-    if wrong[1:] and all(lacks_beginnings(task.expected(x.case), x.answer or "") for x in wrong):
-        return general_cause("prints_on_the_way")
-    if (
-        all(x.answer and x.answer.startswith("[[") for x in wrong)
-        and wrong
-        and not task.expected(wrong[0].case).startswith("[[")
-    ):
-        return general_cause("nested_answer")
-    kinds = Counter(x.answer and kind_of_difference(task.expected(x.case), x.answer) for x in wrong)
-    shown = kind_of_difference(task.expected(failed.result.case), failed.result.answer or "")
-    # Where several answers are right, the program's need not be ours, however it is laid out.
-    if shown == "layout" and kinds[shown] > len(wrong) / 2 and kinds.keys() <= {shown, None}:
-        has_choice = task.model is not None and task.model.problem.checker is not None
-        return general_cause(shown) if has_choice or len(kinds) == 1 else None
-    return general_cause("out_of_order") if kinds.keys() == {"out_of_order"} else None
-
-
-def _why_silent(failed: Failed) -> Finding:
-    lines = sorted({line_of(each) for each in prints_in(failed.outline.root)})
-    if lines and failed.tracer:
-        counts = failed.tracer.record(failed.result.case, counts_only=True).counts
-        if counts and not any(map(counts.get, lines)):
-            return general_cause("print_not_reached", line=lines[0])
-    return general_cause("no_output")

@@ -18,11 +18,13 @@ from backtrail.diagnosing.ideas.direction import direction, number_in
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort
+from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
 from backtrail.diagnosing.ideas.unset import never_recorded, never_set
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
+from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of, on_one_line
 
 _OFTEN = 0.1  # a program that is right less often may not even read its input
@@ -105,5 +107,6 @@ def _causes(
     elif not case.parts:
         yield by_a_rule_left_out(problem, case.origin, seen, budget, heed)
     yield by_its_answer(problem, case.origin, failed.result.answer or "")
+    yield by_its_shape(problem, SearchOnly(failed.outline.text, failed.outline.root))
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)

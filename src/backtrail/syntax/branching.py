@@ -45,7 +45,8 @@ def branchings(outline: Outline) -> Iterator[Branching]:
                 if loop.type in FUNCTIONS:
                     break
                 head = _COUNTING.match(code_of(loop)) or _RANGING.match(code_of(loop))
-                if loop.type == "for_statement" and head:
+                is_inside = field(loop, "alternative") not in [*ancestors(call)]  # Python's `else`
+                if loop.type == "for_statement" and head and is_inside:
                     start, end = ("".join((head[x] or "0").split()) for x in ("start", "end"))
                     yield Branching(function, loop, call, head["name"], start, end, passed)
 

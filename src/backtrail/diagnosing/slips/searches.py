@@ -70,8 +70,9 @@ def _starts_as_depths(outline: Outline) -> Slips:
 def _lagging_starts(outline: Outline) -> Slips:
     """With no test in the loop, an item is also picked twice."""
     for each in lagging_starts(outline):
-        is_stored = each.counter in map(code_of, descend(field(each.loop, "body") or each.call))
-        if is_stored and not any(x.type == "if_statement" for x in descend(each.loop)):
+        body = field(each.loop, "body") or each.call
+        is_stored = each.counter in map(code_of, descend(body))
+        if is_stored and not any(x.type in ("if_statement", *LOOPS) for x in descend(body)):
             yield each.call, Message("slow.lagging_start", name=each.start, counter=each.counter)
 
 

@@ -14,7 +14,6 @@ from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import (
     ASSIGNMENTS,
     CALLS,
-    FOR_EACH,
     LOOPS,
     SUBSCRIPTS,
     Outline,
@@ -35,7 +34,7 @@ _LONG_LOOP = 500  # rounds
 _COPYING = re.compile(r"copy|clone|copyOf(Range)?|arraycopy|memcpy|slice")
 _PRINTING = re.compile(r"print(ln|f)?|log|flush")
 _LOOKING = re.compile(r"contains|includes|indexOf|index|count")
-_TAKING_OUT = r"\.(popleft|poll|shift|front)\(|\.pop\(0"
+_TAKING_OUT = re.compile(r"\.(popleft|poll|shift|front)\(|\.pop\(0")
 _FEEDING = "app|add|offer|push"
 _COLLECTIONS = r"(Array|Linked)List|HashSet|HashMap"
 
@@ -105,8 +104,7 @@ def endless_loop(outline: Outline, recording: Recording, most_rounds: int) -> Co
     """The outermost loop that goes round more often, each time that it is entered."""
     counts = recording.counts
     for loop, (first, *_) in _bodies(outline):
-        rounds, before = counts.get(line_of(first), 0), loop.prev_named_sibling or loop.parent
-        entries = max(counts.get(line_of(before), 0), 1) if before else 1
+        rounds, entries = counts.get(line_of(first), 0), _entries(loop, recording) or 1
         is_no_recursion = recording.calls < rounds / 10 or not has_a_branching_call(outline)
         is_told = line_of(first) > line_of(loop) and not _has_an_end(loop)
         if rounds > most_rounds * entries and is_told and is_no_recursion:
@@ -114,12 +112,20 @@ def endless_loop(outline: Outline, recording: Recording, most_rounds: int) -> Co
     return None
 
 
+def _entries(loop: Node, recording: Recording) -> int:
+    """By the statements before it in its block, or else by what that belongs to. 0 if none ran."""
+    block = loop.parent or loop
+    before = [x for x in contents_of(block) if x.end_byte <= loop.start_byte] or [block]
+    return min(filter(None, (recording.counts.get(line_of(x), 0) for x in before)), default=0)
+
+
 def _has_an_end(loop: Node) -> bool:
     """It goes through a range or a collection, or counts up to an end in its head alone."""
     counting = re.match(r"for\(int(\w+)=[^;]*;\1<[^;]*;(\1\+\+|\+\+\1|\1\+=\d)\)", squeezed(loop))
     if counting:
         return sum(x.name == counting[1] for x in writes_in(loop)) == 1
-    return loop.type in FOR_EACH or squeezed(field(loop, "right")).startswith("range(")
+    items = code_of(field(loop, "right", "value"))
+    return bool(items) and all(x.name != items for x in writes_in(loop))
 
 
 def _bodies(outline: Outline) -> Iterator[tuple[Node, list[Node]]]:
@@ -135,7 +141,7 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
         before = loop.prev_named_sibling
         is_entered_once = before is not None and counts.get(line_of(before), 0) <= 1
-        if is_entered_once and re.search(_TAKING_OUT, code_of(loop)):
+        if is_entered_once and _TAKING_OUT.search(code_of(loop)):
             feeding = (x for x in writes_in(loop) if re.match(_FEEDING, x.operator))
             fed = (Cost("queue", line_of(x.node), counts.get(line_of(x.node), 0)) for x in feeding)
             return max((x for x in fed if x.times > 1_000), key=lambda x: x.times, default=None)
@@ -147,11 +153,9 @@ def flooding_again(outline: Outline, recording: Recording, cells: int) -> Cost |
     not at all."""
     counts = recording.counts
     for loop, statements in _bodies(outline):
-        siblings, text = contents_of(loop.parent or loop), code_of(loop)
-        before = [counts.get(line_of(x), 0) for x in siblings if x.end_byte <= loop.start_byte]
-        if not (any(before) and loop.type == "while_statement" and re.search(_TAKING_OUT, text)):
+        sweeps, writes = _entries(loop, recording), [*writes_in(loop)]
+        if not sweeps or loop.type != "while_statement" or not _TAKING_OUT.search(code_of(loop)):
             continue
-        sweeps, writes = min(filter(None, before)), [*writes_in(loop)]
         tests = " ".join(code_of(field(x, "condition")) for y in statements for x in descend(y))
         tested = (x for x in writes if re.search(rf"\b{re.escape(x.name)}\b", tests))
         marks = [x for x in tested if x.target.type in SUBSCRIPTS or x.operator == "add"]

@@ -93,7 +93,10 @@ class Java(Language):
     repairs = (
         Repair(rf"({_OPENING}){_NAME}", r'\1"input.txt"'),
         Repair(rf"\b((\w+)\s*=\s*){_NAME}(?=(?s:.*?){_OPENING}\2\s*\))", r'\1"input.txt"'),
-        Repair(rf"(\bsetIn\(\s*new {_OPENING})[^;\n]*\+[^;\n]*(?=\)\s*\)\s*;)", r'\1"input.txt"'),
+        Repair(
+            rf"(\bsetIn\(\s*new (?:java\.io\.)?{_OPENING})[^;\n]*\+[^;\n]*(?=\)\s*\)\s*;)",
+            r'\1"input.txt"',
+        ),
         Repair(r"\bpackage[ \t]+[^\s;]+[ \t]*;", "", "package"),
         Repair(r"(?s)\A(?!.*\bclass\s+Main\b)", "", "class_name", judges=("boj",)),
         Repair(

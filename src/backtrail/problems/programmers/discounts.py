@@ -9,7 +9,7 @@ from itertools import product
 
 from backtrail.core import options
 from backtrail.core.deadline import Deadline, Move, Outcome, Plan, proven
-from backtrail.core.light_typing import TYPE_CHECKING
+from backtrail.core.light_typing import TYPE_CHECKING, Any
 from backtrail.describing.answers import Answer
 from backtrail.describing.arguments import Arguments
 from backtrail.describing.formats import Flaw, Given, Int, Line, Row, Rows
@@ -105,6 +105,17 @@ class OnlyAboveTheRate(Sale):
 class FloatingPrices(Sale):
     def reduced(self, price: int, discount: int) -> int:
         return int(price * (1 - discount / 100))
+
+
+class FloatingSums(Sale):
+    """The fractions are cut off only from the takings."""
+
+    def reduced(self, price: int, discount: int) -> Any:
+        return price * (1 - discount / 100)
+
+    def value(self, call: Call) -> Takings:
+        subscribers, sales = super().value(call)
+        return subscribers, int(sales)
 
 
 class SubscribersPay(Sale):
@@ -245,7 +256,7 @@ PROBLEM = Problem(
     picture=picture,
     mistakes=[
         Mistake("only_above_the_limit", OnlyAboveTheLimit),
-        Mistake("floating_prices", FloatingPrices),
+        Mistake("floating_prices", FloatingPrices, FloatingSums),
         Mistake("only_above_the_rate", OnlyAboveTheRate),
         Mistake("keeps_the_most_sales", KeepsTheMostSales),
         Mistake("subscribers_pay", SubscribersPay),

@@ -1,0 +1,157 @@
+"""A program with several faults is told one that is certain, or what its output gives away."""
+
+import pytest
+
+from backtrail import problems
+from backtrail.diagnosing.approach import has_a_worklist, may_be_searchless
+from backtrail.diagnosing.ideas.broken_rules import by_its_answer
+from backtrail.diagnosing.ideas.shapes import by_its_shape
+from backtrail.languages import LANGUAGES
+from tests.programs import briefly, checked, line_with, shipped, to_the_end
+
+QUEENS = "swea-2806"
+
+
+def test_a_fault_behind_missing_case_numbers_gets_its_line(tmp_path):
+    text = shipped(QUEENS, "python", ('f"#{tc}", ', ""), ("count += 1", "count += 2"))
+    report = checked(tmp_path, "a.py", text, QUEENS, until=lambda x: x.suspects)
+    assert report.blamed_line() == line_with(text, "count += 2")
+    assert "`#1`" in report.warnings()[0]
+
+
+def test_a_left_over_is_found_in_a_program_that_is_wrong_on_single_cases_too(tmp_path):
+    left_over = ("    count = 0\n", ""), ("T = int", "count = 0\nT = int")
+    text = shipped(QUEENS, "python", ("count += 1", "count += len(str(N * 3)) * 7"), *left_over)
+    report = checked(tmp_path, "a.py", text, QUEENS, until=to_the_end)
+    assert report.counterexample.input == "1\n1\n"
+    assert "`count` is not reset" in report.suspects[0].text()
+    assert "another reason" in report.suspects[0].text()
+
+
+def test_two_statements_that_are_indented_too_far_get_their_lines(tmp_path):
+    scoring = """\
+        total = 0
+        for r, c in houses:
+            way = 999
+            for y, x in kept:
+                way = min(way, abs(r - y) + abs(c - x))
+                total += way
+                best = min(best, total)
+"""
+    text = shipped("chicken", "python")
+    text = text[: text.index("        ways")] + scoring + text[text.index("        return") :]
+    report = checked(tmp_path, "a.py", text, "chicken", until=lambda x: x.suspects[1:])
+    lines = {line_with(text, "total += way"), line_with(text, "best = min")}
+    assert {each.line for each in report.suspects} == lines
+
+
+@pytest.mark.parametrize(
+    ("problem", "changes", "cause", "said"),
+    [
+        (
+            "nm1",
+            [
+                ("print(*picked)", "print()"),
+                ("        search()", "        print(item + 1, end=' ')\n        search()"),
+            ],
+            "prints_on_the_way",
+            "as it is chosen",
+        ),
+        ("nm1", [("len(picked) == M", "str(picked) == 'all'")], "print_not_reached", "line 3"),
+        ("chicken", [("len(kept) == m", "str(kept) == 'all'")], "never_set", "line 5"),
+    ],
+)
+def test_what_its_output_gives_away(tmp_path, problem, changes, cause, said):
+    text = shipped(problem, "python", *changes)
+    report = briefly(tmp_path, "a.py", text, problem, until=to_the_end)
+    assert (report.diagnosis.id, report.suspects) == (cause, ())
+    assert said in report.diagnosis.text()
+
+
+def test_a_program_that_always_prints_the_same_gets_no_other_constant_for_a_fix(tmp_path):
+    text = "def go(n):\n    return n and go(n - 1)\ndef solution(user_id, banned_id):\n"
+    text += "    answer = 0\n    go(len(user_id))\n    return answer\n"
+    report = checked(tmp_path, "a.py", text, "programmers-64064", until=to_the_end)
+    assert (report.diagnosis, [each.line for each in report.suspects]) == (None, [6])
+
+
+TICKETS = '[[["ICN", "AAA"], ["AAA", "ICN"], ["ICN", "BBB"], ["BBB", "ICN"]]]'
+MATCH = "[2, [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]]"
+SOLVED = [[(3 * r + r // 3 + c) % 9 + 1 for c in range(9)] for r in range(9)]
+
+
+def board(*changes):
+    rows = [list(row) for row in SOLVED]
+    for r, c, digit in changes:
+        rows[r][c] = digit
+    return "\n".join(" ".join(map(str, row)) for row in rows)
+
+
+BLANKS = board((0, 0, 0), (0, 1, 0), (1, 0, 0))
+
+
+@pytest.mark.parametrize(
+    ("name", "given", "answer", "rule"),
+    [
+        ("programmers-43164", TICKETS, '["AAA", "ICN"]', "home"),
+        ("programmers-43164", TICKETS, '["ICN", "AAA", "BBB"]', "ticket"),
+        ("programmers-43164", TICKETS, '["ICN", "AAA", "ICN", "AAA"]', "ticket"),
+        ("programmers-43164", TICKETS, '["ICN", "AAA", "ICN"]', "all"),
+        ("programmers-43164", TICKETS, '["ICN", "BBB", "ICN", "AAA", "ICN"]', "first"),
+        ("programmers-43164", TICKETS, "null", None),
+        ("programmers-92342", MATCH, "[2, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0]", "total"),
+        ("programmers-92342", MATCH, "[1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]", "lead"),
+        ("programmers-92342", MATCH, "[-1]", None),
+        ("sudoku", BLANKS, BLANKS, "blank"),
+        ("sudoku", BLANKS, board((0, 1, 1)), "row"),
+        ("sudoku", BLANKS, board((1, 0, 1)), "column"),
+        ("sudoku", BLANKS, board((1, 0, 2)), "box"),
+        ("sudoku", BLANKS, board((0, 2, 4)), "given"),
+        ("sudoku", BLANKS, board(), None),
+    ],
+)
+def test_a_printed_plan_is_told_the_rule_that_it_breaks(name, given, answer, rule):
+    problem = problems.find(name)
+    found = by_its_answer(problem, problem.format.parse(given, problem.area), answer)
+    assert (found and found.id) == (rule and f"breaks_{rule}")
+    assert not found or found.message.text("en") != found.message.text("ko")
+
+
+@pytest.mark.parametrize(
+    ("body", "is_searchless"),
+    [
+        ("go(at + 1)", True),
+        ("for x in xs:\n    go(x)\n    break", True),
+        ("for x in xs:\n    go(x)", False),
+        ("go(at + 1)\n  go(at + 2)", False),
+        ("return max(go(x) for x in xs)", False),
+        ("if a[i] < a[j]:\n    t = a[i]\n    a[i] = a[j]\n    a[j] = t", True),
+    ],
+)
+def test_a_recursion_that_never_branches_is_no_search(body, is_searchless):
+    outline = LANGUAGES["python"].dialect.outline(f"def go(at):\n  {body}\n")
+    assert may_be_searchless(outline) == is_searchless
+
+
+@pytest.mark.parametrize(("feeding", "grows"), [("", False), ("for x in xs: ", True)])
+def test_a_queue_that_only_gets_its_own_item_back_is_no_search(feeding, grows):
+    text = f"while todo:\n  x = todo.pop(0)\n  {feeding}todo.append(x)\n"
+    assert has_a_worklist(LANGUAGES["python"].dialect.outline(text)) == grows
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "cause"),
+    [
+        ("princesses", "for d in range(4): go(r + dr[d], size + 1)", "paths_only"),
+        ("princesses", "for d in range(4): go(r + dr[d], size + new)", None),
+        ("princesses", "for r in cells:\n    for d in range(4): go(r + dr[d], size + 1)", None),
+        ("alphabet", "for d in range(4): go(r + dr[d], size + 1)", None),
+        ("queens", "for r in range(n):\n    for c in range(n): go(r, size + 1)", "every_order"),
+        ("queens", "for r in range(n):\n    for c in range(n): f()\n    else: go(r, size)", None),
+        ("queens", "for y in range(r, n):\n    for c in range(n): go(y, size + 1)", None),
+    ],
+)
+def test_the_shape_of_a_recursion_may_rule_out_the_right_count(name, body, cause):
+    outline = LANGUAGES["python"].dialect.outline(f"def go(r, size):\n  {body}\n")
+    found = by_its_shape(problems.find(name), outline)
+    assert (found and found.id) == cause
