@@ -192,3 +192,22 @@ def test_a_loop_is_not_disarmed_by_its_range():
     edited = texts_after("python", text)
     assert text.replace("range(n)", "range(n + 1)") in edited
     assert text.replace("range(n)", "range(0)") not in edited
+
+
+def test_a_sum_over_several_searches_is_not_cut_down_to_the_last():
+    text = "def go():\n    go()\nfor half in halves:\n    go()\n    total += best\n"
+    edited = texts_after("python", text)
+    assert text.replace("+=", "-=") in edited
+    assert text.replace("+=", "=") not in edited
+
+
+def test_a_list_that_is_never_indexed_does_not_stand_in_for_a_number():
+    text = "spare = [0] * 9\na, b = 1, 2\nprint(a)\n"
+    edited = texts_after("python", text)
+    assert text.replace("(a)", "(b)") in edited
+    assert text.replace("(a)", "(spare)") not in edited
+
+
+def test_the_move_may_be_the_one_that_takes_the_wrong_cell():
+    text = "def go(a, b):\n    on[a][b] = 1\n    go(y, x)\n    on[y][x] = 0\n"
+    assert text.replace("on[a][b]", "on[y][x]") in texts_after("python", text)

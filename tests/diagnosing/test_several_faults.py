@@ -6,6 +6,7 @@ from backtrail import problems
 from backtrail.diagnosing.approach import has_a_worklist, may_be_searchless
 from backtrail.diagnosing.ideas.broken_rules import by_its_answer
 from backtrail.diagnosing.ideas.shapes import by_its_shape
+from backtrail.engine.explaining import Depth
 from backtrail.languages import LANGUAGES
 from tests.programs import briefly, checked, line_with, shipped, to_the_end
 
@@ -26,6 +27,26 @@ def test_a_left_over_is_found_in_a_program_that_is_wrong_on_single_cases_too(tmp
     assert report.counterexample.input == "1\n1\n"
     assert "`count` is not reset" in report.suspects[0].text()
     assert "another reason" in report.suspects[0].text()
+
+
+def test_case_numbers_with_nothing_after_them_are_named_as_that(tmp_path):
+    text = shipped(QUEENS, "python", ('f"#{tc}", count', 'f"#{tc}"'))
+    assert checked(tmp_path, "a.py", text, QUEENS, depth=Depth.CAUSE).diagnosis.id == "no_answer"
+
+
+def test_a_known_mistake_is_seen_beside_a_rarer_fault_though_it_spoils_every_input(tmp_path):
+    text = shipped("teams", "python", ("print(best)", "print(sum([best, best, best % 9 // 8]))"))
+    report = checked(tmp_path, "a.py", text, "teams", until=to_the_end)
+    assert report.diagnosis.id == "twice"
+
+
+def test_a_test_that_is_one_of_two_faults_is_dropped_and_not_disarmed(tmp_path):
+    cut = "    if len(kept) > start - 1 > 0:\n        return\n"
+    changes = ("    for shop in", cut + "    for shop in"), ("10**9", "9")
+    text = shipped("chicken", "python", *changes)
+    report = checked(tmp_path, "a.py", text, "chicken", until=lambda x: x.suspects[1:])
+    said = {each.line: each.text() for each in report.suspects}
+    assert "throws away" in said[line_with(text, "start - 1")]
 
 
 def test_two_statements_that_are_indented_too_far_get_their_lines(tmp_path):

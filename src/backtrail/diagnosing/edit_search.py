@@ -121,10 +121,16 @@ class EditSearch:
         seen = [x._replace(is_wrong=x.case not in right) for x in self._seen if x.case in tried]
         mended, broken = len(right.intersection(failing)), len({*passing} - right)
         edit = self._build.edits[number]
-        drops = (x for x in self._build.edits.values() if x.kind == "statement" and x != edit)
-        site = edit.parts[0].site
-        dropping = next((x for x in drops if x.parts[0].site == site == (site.node, "value")), None)
-        return Half(edit, seen, len(failing), mended, broken, dropping)
+        return Half(edit, seen, len(failing), mended, broken, self._dropping(edit))
+
+    def _dropping(self, edit: Edit) -> Edit | None:
+        """Its test always false or always true: the one that has helped, if either has."""
+        site, edits = edit.parts[0].site, self._build.edits
+        drops = (x for x in edits if edits[x].kind in _DROPPING and edits[x] != edit)
+        here = [x for x in drops if edits[x].parts[0].site == site]
+        whole = [x for x in here if edits[x].splices[0].text.lower() in ("true", "false")]
+        whole.sort(key=lambda x: (x not in self._helpful, edits[x].kind != "statement"))
+        return edits[whole[0]] if whole else None
 
     def _right(self, number: int, cases: Sequence[Case]) -> set[Case]:
         trials = ((number, case) for case in cases)

@@ -19,6 +19,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
     exam, task, errors = failed.exam, failed.exam.task, failed.result.run.errors
     if len(seen) > 5 and all(each.answer == "" for each in seen) and not errors:
         return _why_silent(failed)
+    if len(seen) > 5 and all(re.fullmatch(r"(#\d+\s*)+", each.answer or "") for each in seen):
+        return general_cause("no_answer")
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
     heed = exam.workshop.launcher.cancel.heed

@@ -20,7 +20,8 @@ from backtrail.syntax.tree import code_of as code_of
 from backtrail.syntax.tree import spliced as spliced
 
 KINDS = (  # the likeliest first
-    *("mirror", "undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
+    *("mirror", "marks"),
+    *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
     "container",
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "record", "order", "variable", "condition", "place", "statement", "indent"),

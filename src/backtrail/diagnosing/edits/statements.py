@@ -99,12 +99,14 @@ class Arranger:
                 later = _next(later)
 
     def mirrors(self, undo: Site, call: Node) -> Iterator[Edit]:
-        """An undo is of another cell than the move before the call."""
+        """A move and its undo are of different cells. Either may be the wrong one."""
         moves = [write for each in _earlier(call) for write in writes_in(each)]
         for write in (x for x in writes_in(undo.node) if x.target.type in SUBSCRIPTS):
             cells = [x.target for x in moves if x.name == write.name]
             if len(cells) == 1 and squeezed(cells[0]) != squeezed(write.target):
                 yield edit("mirror", write.target, replacing(undo, write.target, code_of(cells[0])))
+                for move in filter(None, map(self.sites.get, ancestors(cells[0]))):
+                    yield edit("marks", cells[0], replacing(move, cells[0], code_of(write.target)))
 
     def moves(self, site: Site) -> Iterator[Edit]:
         """A statement changes places with the next, or leaves the blocks that it ends."""

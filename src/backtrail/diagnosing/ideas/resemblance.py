@@ -2,7 +2,8 @@
 
 What the program prints is then its own, but it still fails on nearly the very inputs that the model
 fails on, and to the same side. That says little of a program that is nearly always wrong, and of
-the usual mistakes, which spoil nearly every large input: only a problem's own are tried.
+the usual mistakes, which spoil nearly every large input: only a problem's own are tried. But of a
+program that is nearly always wrong, it says enough if its wrong answers are mostly the model's own.
 """
 
 from __future__ import annotations
@@ -23,6 +24,7 @@ from backtrail.tasks.task import Task
 
 _INPUTS, _CALLS = 160, 2_000
 _LEAST_WRONG, _LEAST_RIGHT = 8, 30
+_LEAST_ANSWERS = 5  # different ones
 _OVERLAP = 0.8  # of the inputs that either of the two fails on, both must
 _MARGIN = 0.1  # over the next mistake
 _MOST_SILENCES = 15
@@ -52,10 +54,11 @@ def by_resemblance(
             if (silences := silences + (printed is None)) > _MOST_SILENCES or allowance.is_spent:
                 return
 
-    overlaps = {
-        mistake.id: max(_overlap(task, [*predictions(model)]) for model in mistake.models)
-        for mistake in problem.mistakes
-    }
+    def likeness(model: type[Search]) -> float:
+        pairs = [*predictions(model)]
+        return max(_overlap(task, pairs), _agreement(task, pairs))
+
+    overlaps = {each.id: max(map(likeness, each.models)) for each in problem.mistakes}
     best, second, *_ = *sorted(overlaps.values(), reverse=True), 0, 0
     if allowance.is_spent or best < max(_OVERLAP, second + _MARGIN):
         return None
@@ -72,6 +75,14 @@ def _overlap(task: Task, pairs: Sequence[tuple[Observation, str]]) -> float:
         both += is_wrong and each.is_wrong and not _lie_apart(task, each, printed)
     is_telling = both >= _LEAST_WRONG and len(pairs) - either >= _LEAST_RIGHT
     return both / either if is_telling else 0
+
+
+def _agreement(task: Task, pairs: Sequence[tuple[Observation, str]]) -> float:
+    """Where the model is wrong: how often the program prints just the same."""
+    wrong = [(each, printed) for each, printed in pairs if not task.accepts(each.case, printed)]
+    same = [printed for each, printed in wrong if (each.answer or "").split() == printed.split()]
+    is_telling = len(same) >= 2 * _LEAST_WRONG and len({*same}) >= _LEAST_ANSWERS
+    return len(same) / len(wrong) if is_telling else 0
 
 
 def _lie_apart(task: Task, seen: Observation, printed: str) -> bool:

@@ -16,6 +16,7 @@ from backtrail.syntax.outline import (
     Outline,
     declared_parameters,
     field,
+    parameters,
     root_name,
     writes_in,
 )
@@ -116,6 +117,9 @@ def _kept_without_a_copy(outline: Outline) -> Slips:
             x.name for x in writes if re.search(r"\.pop\(|\.remove\(.*size", code_of(x.node))
         }
         changed |= {x.name for x in writes if x.target.type in SUBSCRIPTS}
+        looping = (x for each in branchings(outline) for x in writes_in(each.loop))
+        grown = {x.name for x in looping if x.operator == "add"} & {*parameters(function)}
+        changed |= grown - {x.name for x in writes if x.operator != "add"}
         for write in writes:
             name = code_of(write.value).strip("()")
             is_kept = write.operator in ("add", "append", "push") and write.name not in changed

@@ -19,6 +19,7 @@ from backtrail.syntax.outline import (
     field,
     parameters,
     root_name,
+    writes_in,
 )
 from backtrail.syntax.scopes import Variable
 from backtrail.syntax.tree import ancestors, code_of, descend, parse
@@ -80,7 +81,8 @@ class PythonDialect(Dialect):
 
 
 class _Bindings:
-    """Of a variable, only the rank is known: the most subscripts that it ever takes."""
+    """Of a variable, only the rank is known: the most subscripts that it ever takes, or else the
+    brackets that its value opens with."""
 
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
@@ -115,4 +117,7 @@ class _Bindings:
             if node.type in (*SUBSCRIPTS, *MEMBERS) and code_of(node).startswith(root_name(node)):
                 is_table = node.type in SUBSCRIPTS and node.named_children[0].type in SUBSCRIPTS
                 ranks[root_name(node)] = max(ranks[root_name(node)], 2 if is_table else 1)
+        for write in (x for x in writes_in(self.outline.root) if x.target.type == "identifier"):
+            value = code_of(write.value) if write.operator == "=" else ""
+            ranks[write.name] = ranks[write.name] or len(value) - len(value.lstrip("["))
         return ranks

@@ -102,6 +102,17 @@ class Menus(Search):
         return {"kind": "order", "label": move[0] + 1, "dishes": "".join(self.orders[move[0]])}
 
 
+class InEveryOrder(Menus):
+    def candidates(self, call: Call) -> Iterable[Move]:
+        if not call.path:
+            return super().candidates(call)
+        dishes = range(len(self.orders[call.path[0][0]]))
+        return ((dish,) for dish in dishes if (dish,) not in call.path[1:])
+
+    def value(self, call: Call) -> str | None:
+        return super().value(call) if [*call.path[1:]] == sorted(call.path[1:]) else None
+
+
 def holders(orders: Sequence[str], menu: str) -> int:
     return sum(map(set(menu).issubset, orders))
 
@@ -234,6 +245,7 @@ PROBLEM = Problem(
     ),
     picture=picture,
     prunings=[only_here],
+    waste={"every_order": InEveryOrder},
     mistakes=[
         Mistake("unsorted", Unsorted, SortedTooLate),
         Mistake("ties_lost", *map(_one_of_each_size, _TIE_BREAKS)),

@@ -126,6 +126,15 @@ class SkipsOnlyIfStuck(Cores):
         return moves if is_stuck else plan_of(moves)
 
 
+class NeverSkips(Cores):
+    """It takes the longest start of the cores that can be wired."""
+
+    scores_every_call = True
+
+    def candidates(self, call: Call) -> Iterable[Move]:
+        return plan_of(tuple(super().candidates(call)))
+
+
 class _ShortestOfAnyCount(MostThenShortest):
     def record(self, value: Wiring, path: Plan) -> None:
         if self.best and value.cores > self.best.cores:
@@ -258,6 +267,7 @@ PROBLEM = Problem(
     prunings=[too_few_cores, no_shorter],
     mistakes=[
         Mistake("skips_only_if_stuck", SkipsOnlyIfStuck),
+        Mistake("never_skips", NeverSkips),
         Mistake("length_not_replaced", LengthNotReplaced),
         Mistake("wires_cross", WiresCross),
         Mistake("through_border_cores", ThroughBorderCores),
