@@ -194,11 +194,17 @@ def test_a_loop_is_not_disarmed_by_its_range():
     assert text.replace("range(n)", "range(0)") not in edited
 
 
-def test_a_sum_over_several_searches_is_not_cut_down_to_the_last():
-    text = "def go():\n    go()\nfor half in halves:\n    go()\n    total += best\n"
-    edited = texts_after("python", text)
-    assert text.replace("+=", "-=") in edited
-    assert text.replace("+=", "=") not in edited
+def test_no_edit_makes_up_for_a_step_that_is_never_called():
+    text = "def go():\n    go()\ndef split():\n    a[0] = 0\n"
+    text += "for half in halves:\n    STEP\n    go()\n    total += best\n"
+    for step, is_offered in ("pass", False), ("split()", True):
+        whole = text.replace("STEP", step)
+        assert (whole.replace("+=", "=") in texts_after("python", whole)) == is_offered
+
+
+def test_a_wrong_index_is_mended_in_both_tables_of_directions():
+    text = "def f(i, d):\n    y = r + dy[i]\n    x = c + dx[i]\n"
+    assert text.replace("[i]", "[d]") in texts_after("python", text)
 
 
 def test_a_list_that_is_never_indexed_does_not_stand_in_for_a_number():

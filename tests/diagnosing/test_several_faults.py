@@ -41,12 +41,34 @@ def test_a_known_mistake_is_seen_beside_a_rarer_fault_though_it_spoils_every_inp
 
 
 def test_a_test_that_is_one_of_two_faults_is_dropped_and_not_disarmed(tmp_path):
-    cut = "    if len(kept) > start - 1 > 0:\n        return\n"
+    cut = "    if len(kept) + 1 == start:\n        return\n"
     changes = ("    for shop in", cut + "    for shop in"), ("10**9", "9")
     text = shipped("chicken", "python", *changes)
     report = checked(tmp_path, "a.py", text, "chicken", until=lambda x: x.suspects[1:])
     said = {each.line: each.text() for each in report.suspects}
-    assert "throws away" in said[line_with(text, "start - 1")]
+    assert "throws away" in said[line_with(text, "== start")]
+
+
+def test_a_search_that_undoes_all_is_not_told_that_it_does_not(tmp_path):
+    text = """\
+def solution(tickets):
+    onward = {}
+    for start, end in sorted(tickets):
+        onward.setdefault(start, []).append(end)
+    def fly(route):
+        if len(route) > len(tickets):
+            return route
+        ends = onward.get(route[-1], [])
+        for _ in range(len(ends)):
+            end = ends.pop(0)
+            if found := fly([*route, end]):
+                return found
+            ends.insert(0, end)
+        return []
+    return fly(["ICN"])
+"""
+    report = checked(tmp_path, "a.py", text, "programmers-43164", depth=Depth.CAUSE)
+    assert (report.verdict, report.diagnosis) == ("wrong_answer", None)
 
 
 def test_two_statements_that_are_indented_too_far_get_their_lines(tmp_path):

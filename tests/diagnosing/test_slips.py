@@ -132,6 +132,8 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
             "either_best",
             ("elif", "if"),
         ),
+        ("dy = [1, 0, 1, 0]\ndx = [0, 1, 0, - 1]\n", "same_direction", ("0, 1, 0]", "0, -1, 0]")),
+        ("ways = [(1, 0), (0, 1), (1, 0), (0, -1)]\n", "same_direction", ("[(1", "[(-1")),
         ("used[i] == True\n", "idle", ("==", "=")),
         (
             "for x in xs:\n  while todo:\n    f(todo.pop())\n",

@@ -116,6 +116,20 @@ def solution(numbers):
                 found.append(int("".join(digits)))
     return sum(map(is_prime, found))
 """
+SKIPS_ROWS = """\
+n = int(input())
+def place(first, queens):
+    if len(queens) == n:
+        return 1
+    count = 0
+    for r in range(first, n):
+        for c in range(n):
+            if all(c != x and abs(c - x) != r - y for y, x in queens):
+                count += place(r + 1, [*queens, (r, c)])
+    return count
+print(place(0, []))
+"""
+SAME_AGAIN = shipped("chicken", "python", ("search(shop + 1)", "search(shop)"))
 GOES_ON = """\
 grid, is_done = [list(map(int, input().split())) for _ in range(9)], False
 blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
@@ -160,6 +174,8 @@ for row in grid:
         ("queens", "a.py", ANY_CELL, "every_order", "place(queens |"),
         ("lab", "a.py", MARKS_LATE, "late_mark", "grid[r][c] = 2"),
         ("chicken", "a.py", NO_MARKS, "no_mark", "todo.append"),
+        ("queens", "a.py", SKIPS_ROWS, "skips_rows", "count += place"),
+        ("chicken", "a.py", SAME_AGAIN, "same_again", "search(shop)"),
         ("sudoku", "a.py", GOES_ON, "goes_on", "print("),
     ],
     ids=[
@@ -171,6 +187,8 @@ for row in grid:
         "any cell",
         "a flood that marks late",
         "a flood that never marks",
+        "empty rows",
+        "the same again",
         "past the first solution",
     ],
 )

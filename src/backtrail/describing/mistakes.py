@@ -137,5 +137,7 @@ def waste(search: type[Search], own: Mapping[str, type[Search]]) -> dict[str, ty
     """Searches that are right, but make too many calls: the usual ones, and a problem's own."""
     if not issubclass(search, Choose):
         return dict(own)
+    wasteful: dict[str, type[Search]]
     wasteful = {"every_order": EveryOrder, "start_plus_one": StartPlusOneUnlessChosen}
+    wasteful["same_again"] = SameAgain
     return {name: combined(fault, search) for name, fault in wasteful.items()} | dict(own)

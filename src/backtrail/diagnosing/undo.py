@@ -101,6 +101,12 @@ def leak_on(recording: Recording, line: int) -> Leak | None:
     return next((each for each in (*firm_first, *ledger.left_open) if each.line == line), None)
 
 
+def leaves_a_change(recording: Recording) -> bool:
+    """Whether a line that leads to a call changes anything for good."""
+    ledger = _Ledger(recording.events)
+    return any(each.line in ledger.moves for each in (*ledger.leaks, *ledger.left_open))
+
+
 def variable_of(change: Change) -> str:
     return re.split(r"[.\[]", re.sub(r"^(self|this)\.", "", change.label))[0]
 

@@ -10,6 +10,7 @@ from backtrail.core.findings import Finding, general_cause
 from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
+from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
 from backtrail.syntax.tree import line_of
 from backtrail.tasks.comparing import kind_of_difference, lacks_beginnings, misnumbers
@@ -24,7 +25,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
     heed = exam.workshop.launcher.cancel.heed
-    if task.model and (found := catalogue.match(task.model.problem, seen, exam.budget, heed)):
+    found = catalogue.match(task.model.problem, seen, exam.budget, heed) if task.model else None
+    if found and not (found.id == "no_undo" and _undoes_all(failed)):
         return found
     if missing := re.search(r"No module named '(\w+)|Cannot find module '([\w@/-]+)", errors):
         return general_cause("missing_library", library=missing[1] or missing[2])
@@ -75,6 +77,14 @@ def between_cases(failed: Failed) -> Finding | None:
     if answer.count("#") < expected.count("#"):
         return general_cause("cases_left_out")
     return general_cause("left_over")
+
+
+def _undoes_all(failed: Failed) -> bool:
+    """A search that tries one move again and again may print what one with no undo does."""
+    if not (failed.outline.recursive and failed.tracer):
+        return False
+    recording = failed.tracer.record(failed.result.case)
+    return recording.is_whole and not leaves_a_change(recording)
 
 
 def _reads_too_much(failed: Failed) -> bool:

@@ -9,8 +9,9 @@ from backtrail.diagnosing.edits.expressions import Rewriter
 from backtrail.diagnosing.edits.indenting import indentations
 from backtrail.diagnosing.edits.sites import sites
 from backtrail.diagnosing.edits.statements import Arranger
-from backtrail.diagnosing.edits.tricks import is_a_trick
+from backtrail.diagnosing.edits.tricks import is_a_trick, rearranges_around_the_search
 from backtrail.diagnosing.edits.variables import Variables
+from backtrail.diagnosing.uncalled import uncalled
 from backtrail.languages.calling import ENTRY as ENTRY
 from backtrail.syntax.dialect import Dialect
 from backtrail.syntax.edits import Edit
@@ -38,7 +39,10 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     distinct: dict[object, Edit] = {}
     for each in sorted([*edits, *_together(edits)], key=_unlikeliness):
         distinct.setdefault(each.splices, each)
-    return [each for each in distinct.values() if not is_a_trick(outline, each)]
+    fair = [each for each in distinct.values() if not is_a_trick(outline, each)]
+    if outline.recursive and any(uncalled(outline)):
+        return [each for each in fair if not rearranges_around_the_search(outline, each)]
+    return fair
 
 
 def _unlikeliness(edit: Edit) -> tuple[int, int]:

@@ -132,6 +132,9 @@ class Rewriter:
             family = cell and (code_of(cell), name)
             others = self.variables.alike(name, self.site.node)
             yield from self.to("variable", node, *others, family=family)
+            if cell and re.fullmatch(rf"d\w*\[{name}\]", code_of(cell)):  # `dy[i]` and `dx[i]`
+                steps = self.variables.outline.owner(node), name
+                yield from self.to("variable", node, *others, family=steps)
 
     def conditions(self, node: Node) -> Iterator[Edit]:
         parts, text = node.named_children, code_of(node)

@@ -8,7 +8,7 @@ from itertools import islice
 
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import LOOPS, Outline
+from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import Splice, ancestors, code_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
@@ -18,9 +18,14 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
     return (
         _only_disarms_an_undo(edit)
         or _only_disarms_a_loop(edit)
-        or _only_keeps_the_last_round(outline, edit)
         or _only_shifts_the_output(outline, edit)
     )
+
+
+def rearranges_around_the_search(outline: Outline, edit: Edit) -> bool:
+    """Where a step is written and never called, such an edit mostly only makes up for that."""
+    is_outside = outline.owner(edit.parts[0].site.node) not in outline.searching
+    return is_outside and edit.kind in ("operator", "variable", "place", "indent", "bound")
 
 
 def tilts_a_grid(edit: Edit) -> bool:
@@ -64,16 +69,6 @@ def _only_disarms_an_undo(edit: Edit) -> bool:
 def _only_disarms_a_loop(edit: Edit) -> bool:
     is_for = any(x.type == "for_statement" for x in islice(ancestors(edit.parts[0].site.node), 1))
     return is_for and bool(re.fullmatch(r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)", _edited(edit)))
-
-
-def _only_keeps_the_last_round(outline: Outline, edit: Edit) -> bool:
-    """`total = part` for `total += part`, in a loop around the search: the others run in vain."""
-    site, splice = edit.parts[0]
-    loop = next((x for x in ancestors(site.node) if x.type in LOOPS), None)
-    if not (loop and edit.kind == "operator" and splice.text == "="):
-        return False
-    searches = {each.name for each in outline.recursive}
-    return outline.owner(loop) not in outline.searching and bool(outline.called_by(loop) & searches)
 
 
 def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:

@@ -9,11 +9,11 @@ from backtrail.describing.answers import Count
 from backtrail.describing.problem import Problem
 from backtrail.diagnosing.slowness.orders import scanned_grid
 from backtrail.problems.prose import about
-from backtrail.syntax.branching import branchings
-from backtrail.syntax.outline import LOOPS, Outline
+from backtrail.syntax.branching import squeezed
+from backtrail.syntax.outline import LOOPS, Outline, parameters
 from backtrail.syntax.tree import ancestors
 
-_DIRECTIONS = re.compile(r"4|d\w*\.length|len\(d\w*\)")
+_FOUR_WAYS = re.compile(r"for.{0,20}(<4;|<d\w*\.length;|inrange\(4\):|(in|:)d\w*[:)])")
 
 
 def by_its_shape(problem: Problem, outline: Outline) -> Finding | None:
@@ -28,12 +28,11 @@ def by_its_shape(problem: Problem, outline: Outline) -> Finding | None:
 
 def _walks_one_path(outline: Outline) -> bool:
     """Each call goes one deeper, to one of the four cells beside its own."""
-    steps = [*branchings(outline)]
-    calls = {call for each in outline.recursive for call in outline.recursive_calls(each)}
-    deeper = [{name for name, value in x.passed.items() if value == f"{name}+1"} for x in steps]
-    return (
-        {each.call for each in steps} == calls != set()
-        and all(_DIRECTIONS.fullmatch(each.end) for each in steps)
-        and all(sum(x.type in LOOPS for x in ancestors(call)) == 1 for call in calls)
-        and bool(set.intersection(*deeper))
-    )
+    calls = [(each, call) for each in outline.recursive for call in outline.recursive_calls(each)]
+    deeper = []
+    for function, call in calls:
+        heads = [squeezed(x) for x in ancestors(call) if x.type in LOOPS]
+        if len(heads) != 1 or not _FOUR_WAYS.match(heads[0]):
+            return False
+        deeper.append({name for name in parameters(function) if f"{name}+1" in squeezed(call)})
+    return bool(deeper and set.intersection(*deeper))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import zip_longest
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
@@ -17,9 +18,10 @@ from backtrail.syntax.outline import (
     writes_in,
 )
 from backtrail.syntax.scopes import visible
-from backtrail.syntax.tree import ancestors, code_of, descend, on_one_line
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of, on_one_line
 
 _SHALLOW = re.compile(r"(\w+)(?:\.clone\(\)|\.copy\(\)|\[:\])|copy\.copy\((\w+)\)")
+_TABLES = ("array_initializer", "initializer_list", "list", "tuple", "array")
 _PURE = re.compile(r"(\w+\.)?(max|min)\(.*|sorted\(\w+\)")
 
 
@@ -115,7 +117,20 @@ def _shared_rows(outline: Outline) -> Slips:
                 yield value, Message("check.hint_shared_rows", code=code_of(value))
 
 
+def _repeated_directions(outline: Outline) -> Slips:
+    """A table of four steps, as pairs or as two rows in a row, that holds one of them twice."""
+    tables = [x for x in descend(outline.root) if x.type in _TABLES]
+    for table, following in zip_longest(tables, tables[1:]):
+        own, more = (re.findall(r"-?\w+", squeezed(x)) for x in (table, following))
+        is_of_pairs = len(own) == 8 and len(contents_of(table)) == 4
+        is_a_row = len(own) == len(more) == 4 and line_of(following) - line_of(table) < 2
+        steps = [*zip(own[::2], own[1::2], strict=True)] if is_of_pairs else []
+        steps = [*zip(own, more, strict=True)] if is_a_row else steps
+        if len({*steps}) == 3 and all(sorted(x) in (["0", "1"], ["-1", "0"]) for x in steps):
+            yield table, Message("check.hint_same_direction")
+
+
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements),
-    *(_fields_never_given, _locals_for_globals, _shared_rows),
+    *(_fields_never_given, _locals_for_globals, _shared_rows, _repeated_directions),
 )

@@ -17,7 +17,6 @@ from backtrail.syntax.tree import descend, line_of
 
 _MAKING_ALL = ("permutations", "combinations", "product", "next_permutation")
 _SMALL_INPUTS = 4
-_BUSY_CALLS = 1_000  # with fewer, the time of a slow run is spent outside the recursion
 
 
 def endless_loop(run: SlowRun) -> Iterator[Finding]:
@@ -54,7 +53,10 @@ def dear_statements(run: SlowRun) -> Iterator[Finding]:
 def scanning_loop(run: SlowRun) -> Iterator[Finding]:
     counter, calls = run.counter, run.recording.calls
     loop = costs.busiest_loop(run.whole, run.recording)
-    if counter and counter.is_in_step() and calls >= (1 if loop else _BUSY_CALLS):
+    spans = [(line_of(x.node), x.node.end_point[0] + 1) for x in run.whole.searching]
+    counts = run.recording.counts.items()
+    inside = sum(count for line, count in counts if any(a <= line <= b for a, b in spans))
+    if counter and counter.is_in_step() and calls and (loop or inside > run.total / 2):
         yield from _costly_calls(run)
         if loop:
             hint = Message(

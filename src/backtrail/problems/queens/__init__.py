@@ -58,6 +58,12 @@ def _unchecked(*kinds: str) -> type[Queens]:
     return Unchecked
 
 
+class SkipsRows(Queens):
+    def candidates(self, call: Call) -> Iterable[Move]:
+        rows = range(call.path[-1][0] + 1 if call.path else 0, self.given.N)
+        return ((row, column) for row in rows for column in range(self.given.N))
+
+
 class FoldedDiagonals(Queens):
     """Numbers a falling diagonal by |row - column|, which two of them share."""
 
@@ -100,6 +106,7 @@ PROBLEM = Problem(
     ),
     picture=picture,
     prunings=[no_square_left],
+    waste={"skips_rows": SkipsRows},
     mistakes=[
         Mistake("one_diagonal", _unchecked("rising")),
         Mistake("no_diagonals", _unchecked("rising", "falling")),
