@@ -41,8 +41,8 @@ def test_a_known_mistake_is_seen_beside_a_rarer_fault_though_it_spoils_every_inp
 
 
 def test_a_test_that_is_one_of_two_faults_is_dropped_and_not_disarmed(tmp_path):
-    cut = "    if len(kept) + 1 == start:\n        return\n"
-    changes = ("    for shop in", cut + "    for shop in"), ("10**9", "9")
+    cut = "    if len(kept) + 2 == start:\n        return\n"
+    changes = ("    for shop in", cut + "    for shop in"), ("10**9", "20")
     text = shipped("chicken", "python", *changes)
     report = checked(tmp_path, "a.py", text, "chicken", until=lambda x: x.suspects[1:])
     said = {each.line: each.text() for each in report.suspects}
