@@ -198,3 +198,36 @@ def test_the_shape_of_a_recursion_may_rule_out_the_right_count(name, body, cause
     outline = LANGUAGES["python"].dialect.outline(f"def go(r, size):\n  {body}\n")
     found = by_its_shape(problems.find(name), outline)
     assert (found and found.id) == cause
+
+
+def test_an_index_that_is_one_off_in_every_branch_gets_its_line(tmp_path):
+    text = """\
+def solution(numbers, target):
+    numbers = [0, *numbers]
+    def go(at, total):
+        if at == len(numbers) - 1:
+            return int(total == target)
+        ways = go(at + 1, total + numbers[at])
+        return ways + go(at + 1, total - numbers[at])
+    return go(0, 0)
+"""
+    report = checked(tmp_path, "a.py", text, "programmers-43165", until=lambda x: x.suspects)
+    assert report.blamed_line() == 6
+    assert "other lines like it" in report.suspects[0].text()
+
+
+def test_a_function_that_falls_off_its_end_is_named_whatever_the_compiler_makes_of_it(tmp_path):
+    text = """\
+#include <iostream>
+int n, m, row[9];
+int go(int at, int from) {
+    if (at == m) {
+        for (int i = 0; i < m; i++) std::cout << row[i] << " \\n"[i == m - 1];
+        return 0;
+    }
+    for (int i = from; i <= n; i++) { row[at] = i; go(at + 1, i + 1); }
+}
+int main() { std::cin >> n >> m; go(0, 1); }
+"""
+    report = checked(tmp_path, "a.cpp", text, "15650", until=to_the_end)
+    assert "ends without a return" in str(report.to_json())

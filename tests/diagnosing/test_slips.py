@@ -100,6 +100,21 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             ("0; i < q.size(); i++", "q.size(); i > 0; i--"),
         ),
         ("void f() { Math.max(best, sum); }", "idle", ("Math", "best = Math")),
+        (
+            "class P {} Set<P> s = new HashSet<>(); void f() { s.add(new P()); s.contains(p); }",
+            "no_equals",
+            ("P {}", "P { public boolean equals(Object o) { return true; } }"),
+        ),
+        (
+            "int[] dr = {-1, 1, 0, 0}, dc = {0, 0, -1, 1}; int back(int d) { return (d + 2) % 4; }",
+            "not_in_turn",
+            ("1, 0, 0}, dc = {0, 0, -1,", "0, 1, 0}, dc = {0, -1, 0,"),
+        ),
+        (
+            f"class E {{}} void go() {{ {LOOP} {{ E old = a[i]; hit(i); go(); a[i] = old; }} }}",
+            "same_object",
+            ("hit(i)", "a[i] = hit(old)"),
+        ),
     ],
 )
 def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
@@ -156,8 +171,9 @@ def test_a_slip_in_python_is_gone_once_it_is_mended(text, slip, mended):
         "void go(int at) { for (int i = at; i < n; i++) go(at + 1); }",
         f"void f() {{ {LOOP} {{ if (a) b++; return; }} }}",
         "void go() { go(); } void main() { for (sum = 0, go(); ; ) {} }",
+        "int[] r = {-1, 1, 0, 0}, c = {0, 0, -1, 1}; void f() { g(d, (d + 1) % 4, (d + 2) % 4); }",
     ],
-    ids=["text", "its own mark", "in step", "no item", "one round is meant", "no value"],
+    ids=["text", "its own mark", "in step", "no item", "one round is meant", "no value", "any 3"],
 )
 def test_what_right_programs_do_is_no_slip(members):
     assert hints("java", f"class A {{ {members} }}") == []

@@ -59,16 +59,22 @@ def locate(exam: Exam, source: Source, crashed: Result) -> Finding:
 def undefined_behaviour(exam: Exam, source: Source, seen: Sequence[Observation]) -> Finding | None:
     """A line that the sanitizers stop at on the wrong answers, and on few of the right ones.
 
-    Many accepted programs read just past an array, on every input, and come to no harm.
+    Many accepted programs read just past an array, on every input, and come to no harm. So
+    in one that never ends only a missing `return` counts, after which a loop may lose its test.
     """
     wrong = spread([x.case for x in seen if x.is_wrong and x.answer is not None], 4)
     right = spread([x.case for x in seen if not x.is_wrong], 12)
+    is_stuck = not wrong
+    wrong = wrong or [x.case for x in seen if x.is_stuck][:1]
     said = _sanitized(exam, source, [*wrong, *right]) if wrong else []
     lines = [source.language.place_of_crash(errors)[0] for errors in said]
     line, bad, good = next(iter(lines), None), lines[: len(wrong)], lines[len(wrong) :]
     if line is None or set(bad) != {line} or (good and 2 * good.count(line) >= len(good)):
         return None
-    message = Message("check.undefined", what=source.language.crash_in_words(said[0]) or "")
+    what = source.language.crash_in_words(said[0])
+    if is_stuck and "value-returning function" not in said[0]:
+        return None
+    message = Message("check.undefined", what=what or "")
     span = line_span(source.text, line)
     return Finding(Kind.FAULT, "undefined", message, span) if span else None
 

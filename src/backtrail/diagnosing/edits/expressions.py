@@ -182,7 +182,9 @@ class Rewriter:
         )
         is_compared = parent.type == "comparison_operator" and node == parent.named_children[-1]
         if is_index or is_value or is_compared:
-            yield from self.to("bound", node, *(f"{code_of(node)} {x} 1" for x in "+-"))
+            shifted = [f"{text} {x} 1" for x in "+-"]
+            family = code_of(parent if parent.type in SUBSCRIPTS else parent.parent), text
+            yield from self.to("bound", node, *shifted, family=family if is_index else None)
         if is_value and node.type == "identifier":
             yield from self.to("bound", node, "0")
 

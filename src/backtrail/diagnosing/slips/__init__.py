@@ -6,12 +6,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from backtrail.core.findings import Finding, Kind, line_span
-from backtrail.diagnosing.slips import answers, loops, searches, undoing, variables
+from backtrail.diagnosing.slips import answers, directions, loops, searches, undoing, variables
 from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import line_of
 
 
 def slips(outline: Outline) -> Iterator[Finding]:
-    for rule in (*answers.RULES, *variables.RULES, *undoing.RULES, *searches.RULES, *loops.RULES):
+    kinds = answers, variables, directions, undoing, searches, loops
+    for rule in (rule for kind in kinds for rule in kind.RULES):
         for node, hint in rule(outline):
             yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))

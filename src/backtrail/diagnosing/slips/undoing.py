@@ -68,4 +68,19 @@ def _marked_only_outside(outline: Outline) -> Slips:
                 yield each.call, Message("check.hint_never_marked", name=move.name)
 
 
-RULES = (_undos_jumped_over, _moves_made_twice, _marked_only_outside)
+def _saved_without_a_copy(outline: Outline) -> Slips:
+    """Java's `Egg old = eggs[i]; ...; eggs[i] = old;`, where the search makes no new `Egg`."""
+    searching = "".join(code_of(each.body) for each in outline.searching)
+    for each in branchings(outline) if outline.root.type == "program" else ():
+        writes = [*writes_in(each.loop)]
+        for undo in (x for x in writes if x.node.start_byte > each.call.start_byte):
+            place, saved = re.escape(code_of(undo.target)), re.escape(code_of(undo.value))
+            found = re.search(rf"(\w+) +{saved} *= *{place};", code_of(each.loop))
+            moves = (x for x in writes if x.node.end_byte < each.call.end_byte)
+            is_moved = any(x.name == undo.name for x in moves)
+            is_own = found and f"class {found[1]}" in outline.code and not is_moved
+            if is_own and not re.search(r"\bnew |clone|null", searching):
+                yield undo.node, Message("check.hint_same_object", name=code_of(undo.value))
+
+
+RULES = (_undos_jumped_over, _moves_made_twice, _marked_only_outside, _saved_without_a_copy)

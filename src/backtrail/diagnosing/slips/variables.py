@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from itertools import zip_longest
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
@@ -18,10 +17,9 @@ from backtrail.syntax.outline import (
     writes_in,
 )
 from backtrail.syntax.scopes import visible
-from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of, on_one_line
+from backtrail.syntax.tree import ancestors, code_of, descend, on_one_line
 
 _SHALLOW = re.compile(r"(\w+)(?:\.clone\(\)|\.copy\(\)|\[:\])|copy\.copy\((\w+)\)")
-_TABLES = ("array_initializer", "initializer_list", "list", "tuple", "array")
 _PURE = re.compile(r"(\w+\.)?(max|min)\(.*|sorted\(\w+\)")
 
 
@@ -117,20 +115,20 @@ def _shared_rows(outline: Outline) -> Slips:
                 yield value, Message("check.hint_shared_rows", code=code_of(value))
 
 
-def _repeated_directions(outline: Outline) -> Slips:
-    """A table of four steps, as pairs or as two rows in a row, that holds one of them twice."""
-    tables = [x for x in descend(outline.root) if x.type in _TABLES]
-    for table, following in zip_longest(tables, tables[1:]):
-        own, more = (re.findall(r"-?\w+", squeezed(x)) for x in (table, following))
-        is_of_pairs = len(own) == 8 and len(contents_of(table)) == 4
-        is_a_row = len(own) == len(more) == 4 and line_of(following) - line_of(table) < 2
-        steps = [*zip(own[::2], own[1::2], strict=True)] if is_of_pairs else []
-        steps = [*zip(own, more, strict=True)] if is_a_row else steps
-        if len({*steps}) == 3 and all(sorted(x) in (["0", "1"], ["-1", "0"]) for x in steps):
-            yield table, Message("check.hint_same_direction")
+def _sets_of_identities(outline: Outline) -> Slips:
+    """A Java set that is given new arrays, or new objects of a class with no `equals`, and is then
+    asked what it holds."""
+    pattern = r"Set<(\w+(?:\[\])?)>\s+(\w+)\s*=\s*new (?:Linked)?HashSet"
+    for kind, name in re.findall(pattern, outline.code):
+        has_no_equals = f"class {kind}" in outline.code and "boolean equals" not in outline.code
+        is_asked = f"{name}.contains(" in outline.code
+        added = [x for x in writes_in(outline.root) if x.name == name and x.operator == "add"]
+        are_new = added and all(code_of(x.value).lstrip("(").startswith("new ") for x in added)
+        if (has_no_equals or kind.endswith("]")) and is_asked and are_new:
+            yield added[0].node, Message("check.hint_no_equals", name=name, kind=kind)
 
 
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements),
-    *(_fields_never_given, _locals_for_globals, _shared_rows, _repeated_directions),
+    *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
 )
