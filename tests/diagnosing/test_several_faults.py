@@ -3,11 +3,17 @@
 import pytest
 
 from backtrail import problems
+from backtrail.core.budget import Allowance, Budget
+from backtrail.describing.mistakes import predict
 from backtrail.diagnosing.approach import has_a_worklist, may_be_searchless
+from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.ideas.broken_rules import by_its_answer
+from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.engine.explaining import Depth
 from backtrail.languages import LANGUAGES
+from backtrail.tasks.judged import course_task
+from backtrail.tasks.task import Role, spread, stages_of
 from tests.programs import briefly, checked, line_with, shipped, to_the_end
 
 QUEENS = "swea-2806"
@@ -231,3 +237,18 @@ int main() { std::cin >> n >> m; go(0, 1); }
 """
     report = checked(tmp_path, "a.cpp", text, "15650", until=to_the_end)
     assert "ends without a return" in str(report.to_json())
+
+
+def test_a_program_that_does_better_than_a_mistake_allows_does_not_resemble_it():
+    """Digging mostly adds one cell, so a count that is one short looks like never digging."""
+    task = course_task("swea-1949")
+    cases = [x for stage in stages_of(task, Role.OPTIONAL)[:2] for x in spread(stage.cases(), 100)]
+
+    def resembled(answer):
+        seen = [Observation(x, said := answer(x), not task.accepts(x, said)) for x in cases]
+        found = by_resemblance(task, task.model.problem, seen, Allowance(Budget().modelling), bool)
+        return found and found.id
+
+    never_digs = next(x for x in task.model.problem.mistakes if x.id == "never_digs").models[0]
+    assert resembled(lambda x: f"#1 {predict(never_digs, x.origin, 10**6)}") == "never_digs"
+    assert resembled(lambda x: f"#1 {int(task.expected(x).split()[1]) - 1}") is None

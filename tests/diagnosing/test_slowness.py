@@ -235,3 +235,11 @@ def test_a_counted_loop_in_a_helper_is_not_the_one_that_never_ends(tmp_path):
     )
     report = checked(tmp_path, "a.py", text, "sudoku", HASTY, to_the_end)
     assert report.blamed_line() == line_with(text, "while blanks")
+
+
+def test_a_leaf_that_only_prints_is_not_taken_for_a_late_test():
+    text = "def show():\n  for row in grid:\n    print(*row)\n"
+    text += "def go(at):\n  if at == n:\n    show()\n    return\n  go(at + 1)\n"
+    outline = LANGUAGES["python"].dialect.outline
+    assert not judges_at_the_leaf(outline(text))
+    assert judges_at_the_leaf(outline(text.replace("  for row", "  if twice(): return\n  for row")))

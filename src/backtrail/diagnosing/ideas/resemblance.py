@@ -22,12 +22,13 @@ from backtrail.locales import Message
 from backtrail.problems.prose import about
 from backtrail.tasks.task import Task
 
-_INPUTS, _CALLS = 160, 2_000
+_CALLS = 2_000
 _LEAST_WRONG, _LEAST_RIGHT = 8, 30
 _LEAST_ANSWERS = 5  # different ones
 _OVERLAP = 0.8  # of the inputs that either of the two fails on, both must
 _MARGIN = 0.1  # over the next mistake
 _MOST_SILENCES = 15
+_LUCK = 0.05  # of the inputs that the model fails on, those where the program may do better
 
 
 def by_resemblance(
@@ -38,7 +39,7 @@ def by_resemblance(
     heed: Callable[[], None],
 ) -> Finding | None:
     plain = (each for each in seen if not each.case.parts)
-    inputs = sorted(plain, key=lambda each: each.case.scale)[:_INPUTS]
+    inputs = sorted(plain, key=lambda each: each.case.scale)
     if len({each.answer for each in inputs}) < 3:
         return None  # any number of faults make a program print always the same
 
@@ -56,6 +57,8 @@ def by_resemblance(
 
     def likeness(model: type[Search]) -> float:
         pairs = [*predictions(model)]
+        if _does_better(task, pairs):
+            return 0
         return max(_overlap(task, pairs), _agreement(task, pairs))
 
     overlaps = {each.id: max(map(likeness, each.models)) for each in problem.mistakes}
@@ -65,6 +68,20 @@ def by_resemblance(
     name = max(overlaps, key=overlaps.__getitem__)
     said = Message("ideas.resembles", mistake=about(problem, f"mistake_{name}"))
     return Finding(Kind.CAUSE, name, said)
+
+
+def _does_better(task: Task, pairs: Sequence[tuple[Observation, str]]) -> bool:
+    """A second fault seldom makes up for the first. So a program that gets nearer to the right
+    answer than the model does has not made its mistake."""
+    wrong = [(each, printed) for each, printed in pairs if not task.accepts(each.case, printed)]
+    better = 0
+    for each, printed in wrong:
+        yours, right, models = map(number_in, (each.answer, task.expected(each.case), printed))
+        if yours is None or right is None or models is None:
+            better += not each.is_wrong
+        else:
+            better += yours != models and min(right, models) <= yours <= max(right, models)
+    return better > _LUCK * len(wrong)
 
 
 def _overlap(task: Task, pairs: Sequence[tuple[Observation, str]]) -> float:

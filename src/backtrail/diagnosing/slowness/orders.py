@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from backtrail.diagnosing.printing import prints_in
 from backtrail.syntax.branching import Branching, branchings, squeezed
 from backtrail.syntax.outline import LOOPS, Outline, field
 from backtrail.syntax.tree import ancestors, descend
@@ -49,14 +50,17 @@ def _leaves_after_a_try(each: Branching) -> bool:
 
 
 def judges_at_the_leaf(outline: Outline) -> bool:
-    """Whether a call that goes no deeper still tests something, itself or through a helper."""
+    """Whether a call that goes no deeper still tests something, itself or through a helper.
+    Loops that only print the answer test nothing."""
     for function in outline.recursive:
         calls = {*outline.recursive_calls(function)}
         guards = (x for x in function.body.named_children if x.type == "if_statement")
         branches = (field(x, side) for x in guards for side in ("consequence", "alternative"))
         for leaf in (x for x in branches if x and calls.isdisjoint(descend(x))):
-            decides = any(x.type in ("if_statement", *LOOPS) for x in descend(leaf))
-            if decides or outline.called_by(leaf):
+            helpers = [x.body for x in outline.functions if x.name in outline.called_by(leaf)]
+            kinds = {x.type for part in (leaf, *helpers) for x in descend(part)}
+            does_print = any(prints_in(part) for part in (leaf, *helpers))
+            if "if_statement" in kinds or ((helpers or kinds & {*LOOPS}) and not does_print):
                 return True
     return False
 
