@@ -87,7 +87,7 @@ def _of_javascript(_: Variables, node: Node) -> _Idioms:
     elif code_of(field(node, "operator")) == "/":
         yield "operator", f"Math.trunc({text})"
     elif node.type in CALLS and text.endswith(".sort()"):
-        yield "operator", f"{text[:-1]}(a, b) => a - b)"
+        yield "container", f"{text[:-1]}(a, b) => a - b)"
 
 
 _BY_GRAMMAR: dict[str, Callable[[Variables, Node], _Idioms]] = {

@@ -24,7 +24,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
 
 def rearranges_around_the_search(outline: Outline, edit: Edit) -> bool:
     """Where a step is written and never called, such an edit mostly only makes up for that."""
-    is_outside = outline.owner(edit.parts[0].site.node) not in outline.searching
+    is_outside = outline.named_owner(edit.parts[0].site.node) not in outline.searching
     return is_outside and edit.kind in ("operator", "variable", "place", "indent", "bound")
 
 
