@@ -47,9 +47,11 @@ class Teams(Choose):
     def worth(self, team: Sequence[int]) -> int:
         return sum(self.given.table[i][j] for i in team for j in team)
 
+    def teams(self) -> list[list[int]]:
+        return [[x for x in range(self.count) if bool(self.chosen[x]) == side] for side in (1, 0)]
+
     def worths(self) -> list[int]:
-        teams = ([x for x in range(self.count) if bool(self.chosen[x]) == side] for side in (1, 0))
-        return [self.worth(team) for team in teams]
+        return [self.worth(team) for team in self.teams()]
 
     def value(self, call: Call) -> int:
         first, second = self.worths()
@@ -94,8 +96,7 @@ class FirstTwoOnly(Teams):
 
 class AnyTwoPairs(Teams):
     def value(self, call: Call) -> int:
-        first = [x for x in range(self.count) if self.chosen[x]]
-        rest = [x for x in range(self.count) if not self.chosen[x]]
+        first, rest = self.teams()
         pairs = product(combinations(first, 2), combinations(rest, 2))
         return min(abs(self.worth(a) - self.worth(b)) for a, b in pairs)
 

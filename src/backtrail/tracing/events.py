@@ -136,7 +136,7 @@ class Recording:
         self.events: list[Event] = []
         self.counts: dict[int, int] = {}
         self.is_whole = True
-        self._total = 0
+        self.total = 0  # of the counts
         self._last_heard: dict[int, int] = {}  # the total, as each line was last counted
         self._values: dict[str, Value] = {}
         self._parsed: dict[tuple[str, ...], Value] = {}
@@ -156,17 +156,17 @@ class Recording:
     @property
     def is_busy(self) -> bool:
         """Whether the run was spent in its own lines, and not in waiting or in a library."""
-        return self._total > 100_000
+        return self.total > 100_000
 
     def was_left_early(self, line: int) -> bool:
         """Whether most of the run came after the last time that this line ran."""
-        return self._last_heard.get(line, 0) < self._total / 2
+        return self._last_heard.get(line, 0) < self.total / 2
 
     def _read(self, kind: str, *parts: str) -> None:
         if kind == "h":
             line, count = int(parts[0]), int(parts[1])
-            self._total += count - self.counts.get(line, 0)
-            self.counts[line], self._last_heard[line] = count, self._total
+            self.total += count - self.counts.get(line, 0)
+            self.counts[line], self._last_heard[line] = count, self.total
         elif kind == "x":
             self.is_whole = False
         elif kind == "v":

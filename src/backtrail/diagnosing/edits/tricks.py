@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from itertools import islice
 
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import Splice, ancestors, code_of, spliced
+from backtrail.syntax.tree import Splice, code_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
@@ -67,7 +66,8 @@ def _only_disarms_an_undo(edit: Edit) -> bool:
 
 
 def _only_disarms_a_loop(edit: Edit) -> bool:
-    is_for = any(x.type == "for_statement" for x in islice(ancestors(edit.parts[0].site.node), 1))
+    holder = edit.parts[0].site.node.parent
+    is_for = holder is not None and holder.type == "for_statement"
     return is_for and bool(re.fullmatch(r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)", _edited(edit)))
 
 

@@ -56,10 +56,16 @@ def by_resemblance(
                 return
 
     def likeness(model: type[Search]) -> float:
-        pairs = [*predictions(model)]
-        if _does_better(task, pairs):
+        wrong: list[tuple[Observation, str]] = []  # where the model is, with what it prints
+        right: list[Observation] = []
+        for each, printed in predictions(model):
+            if task.accepts(each.case, printed):
+                right.append(each)
+            else:
+                wrong.append((each, printed))
+        if _does_better(task, wrong):
             return 0
-        return max(_overlap(task, pairs), _agreement(task, pairs))
+        return max(_overlap(task, wrong, right), _agreement(wrong))
 
     overlaps = {each.id: max(map(likeness, each.models)) for each in problem.mistakes}
     best, second, *_ = *sorted(overlaps.values(), reverse=True), 0, 0
@@ -70,10 +76,9 @@ def by_resemblance(
     return Finding(Kind.CAUSE, name, said)
 
 
-def _does_better(task: Task, pairs: Sequence[tuple[Observation, str]]) -> bool:
+def _does_better(task: Task, wrong: Sequence[tuple[Observation, str]]) -> bool:
     """A second fault seldom makes up for the first. So a program that gets nearer to the right
     answer than the model does has not made its mistake."""
-    wrong = [(each, printed) for each, printed in pairs if not task.accepts(each.case, printed)]
     better = 0
     for each, printed in wrong:
         yours, right, models = map(number_in, (each.answer, task.expected(each.case), printed))
@@ -84,19 +89,17 @@ def _does_better(task: Task, pairs: Sequence[tuple[Observation, str]]) -> bool:
     return better > _LUCK * len(wrong)
 
 
-def _overlap(task: Task, pairs: Sequence[tuple[Observation, str]]) -> float:
-    both = either = 0
-    for each, printed in pairs:
-        is_wrong = not task.accepts(each.case, printed)
-        either += is_wrong or each.is_wrong
-        both += is_wrong and each.is_wrong and not _lie_apart(task, each, printed)
-    is_telling = both >= _LEAST_WRONG and len(pairs) - either >= _LEAST_RIGHT
-    return both / either if is_telling else 0
+def _overlap(
+    task: Task, wrong: Sequence[tuple[Observation, str]], right: Sequence[Observation]
+) -> float:
+    both = sum(each.is_wrong and not _lie_apart(task, each, printed) for each, printed in wrong)
+    neither = sum(not each.is_wrong for each in right)
+    either = len(wrong) + len(right) - neither
+    return both / either if both >= _LEAST_WRONG and neither >= _LEAST_RIGHT else 0
 
 
-def _agreement(task: Task, pairs: Sequence[tuple[Observation, str]]) -> float:
+def _agreement(wrong: Sequence[tuple[Observation, str]]) -> float:
     """Where the model is wrong: how often the program prints just the same."""
-    wrong = [(each, printed) for each, printed in pairs if not task.accepts(each.case, printed)]
     same = [printed for each, printed in wrong if (each.answer or "").split() == printed.split()]
     is_telling = len(same) >= 2 * _LEAST_WRONG and len({*same}) >= _LEAST_ANSWERS
     return len(same) / len(wrong) if is_telling else 0

@@ -23,7 +23,7 @@ def by_its_effort(
     measured = Measured(problem)
     text, _ = kept_cases(problem.name, "largest")[measured.hardest]
     recording = tracer.record(task.read(text), counts_only=True)
-    statements, calls = sum(recording.counts.values()), measured.counts[measured.hardest][0]
+    statements, calls = recording.total, measured.counts[measured.hardest][0]
     if not 0 < statements < min(calls / 2, 100_000):  # the probes stop a long run
         return None
     fewest = measured.fewest_calls

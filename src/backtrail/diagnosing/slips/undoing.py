@@ -35,9 +35,13 @@ def _pairs(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
                 yield move, between, undo
 
 
+def _marks_and_unmarks(move: Write, undo: Write) -> bool:
+    return [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
+
+
 def _undos_jumped_over(outline: Outline) -> Slips:
     for move, between, undo in _pairs(outline):
-        is_mark = [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
+        is_mark = _marks_and_unmarks(move, undo)
         is_amount = _INVERSES.get(move.operator) == undo.operator
         is_item = re.match("app|add|push", move.operator) and re.match("pop|rem", undo.operator)
         inside = (x for each in between if each.type not in LOOPS for x in descend(each, LOOPS))
@@ -61,7 +65,7 @@ def _marked_only_outside(outline: Outline) -> Slips:
     """Only the first choice is marked. The search tests such marks, and sets none."""
     inside = {x.name for each in outline.searching for x in writes_in(each.body)}
     for move, _, undo in _pairs(outline):
-        is_mark = [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
+        is_mark = _marks_and_unmarks(move, undo)
         for each in branchings(outline) if is_mark and move.name not in inside else ():
             is_tested = f"{move.name}[{each.counter}]" in squeezed(each.loop)
             if is_tested and each.start in ("0", "1") and move.name not in each.passed:

@@ -47,8 +47,7 @@ class Cost(NamedTuple):
 
 def dearest(outline: Outline, recording: Recording) -> list[Cost]:
     """One line of each kind, the dearest first."""
-    counts = recording.counts
-    total = sum(counts.values())
+    counts, total = recording.counts, recording.total
     lasting = (x for x in _dear_lines(outline) if not recording.was_left_early(x[1]))
     costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in lasting}
     by_kind: dict[str, Cost] = {}
@@ -60,30 +59,35 @@ def dearest(outline: Outline, recording: Recording) -> list[Cost]:
 
 def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
     """The loop, with no recursive call in it, whose body holds most of the run."""
-    counts, calls = recording.counts, _recursive_calls(outline)
+    calls = _recursive_calls(outline)
     loops = (x for x in descend(outline.root) if x.type in LOOPS and outline.owner(x))
     inside = {
-        loop: sum(counts.get(line, 0) for line in range(line_of(loop), loop.end_point[0] + 2))
+        loop: _statements_run_in(loop, recording)
         for loop in loops
         if outline.owner(loop) in outline.searching and calls.isdisjoint(descend(loop))
     }
     loop = max(inside, key=inside.__getitem__, default=None)
-    is_most = loop is not None and inside[loop] > 0.4 * sum(counts.values())
+    is_most = loop is not None and inside[loop] > 0.4 * recording.total
     return Cost("scan", line_of(loop), inside[loop]) if loop and is_most else None
+
+
+def _statements_run_in(node: Node, recording: Recording) -> int:
+    lines = range(line_of(node), node.end_point[0] + 2)
+    return sum(recording.counts.get(line, 0) for line in lines)
 
 
 def long_loop(outline: Outline, recording: Recording) -> Cost | None:
     """An innermost loop of a helper that is most of the run, with its rounds for each call."""
     counts = recording.counts
     for loop, (first, *_) in _bodies(outline):
-        function, lines = outline.owner(loop), range(line_of(loop), loop.end_point[0] + 2)
+        function = outline.owner(loop)
         is_innermost = sum(x.type in LOOPS for x in descend(loop)) == 1
         if not (function and is_innermost) or outline.called_by(loop):
             continue
         opening = contents_of(function.body)[0]
         entries = counts.get(line_of(opening), 0) if opening != loop else 0
         rounds = counts.get(line_of(first), 0) // entries if entries > 1 else 0
-        is_most = sum(counts.get(line, 0) for line in lines) > 0.7 * sum(counts.values())
+        is_most = _statements_run_in(loop, recording) > 0.7 * recording.total
         if loop.parent == function.body and is_most and rounds > _LONG_LOOP:
             return Cost("long_loop", line_of(loop), rounds)
     return None
@@ -95,17 +99,17 @@ def sifting_loop(outline: Outline, recording: Recording) -> Cost | None:
     for loop, (first, second, *_) in (x for x in _bodies(outline) if len(x[1]) > 1):
         tried, kept = counts.get(line_of(first), 0), counts.get(line_of(second), 0)
         is_a_test = first.type == "if_statement" and re.search(r"continue\W*$", code_of(first))
-        if is_a_test and tried > max(100 * kept, 0.3 * sum(counts.values()), 100_000):
+        if is_a_test and tried > max(100 * kept, 0.3 * recording.total, 100_000):
             return Cost("sifting", line_of(loop), tried)
     return None
 
 
 def endless_loop(outline: Outline, recording: Recording, most_rounds: int) -> Cost | None:
     """The outermost loop that goes round more often, each time that it is entered."""
-    counts = recording.counts
+    counts, branches = recording.counts, has_a_branching_call(outline)
     for loop, (first, *_) in _bodies(outline):
         rounds, entries = counts.get(line_of(first), 0), _entries(loop, recording) or 1
-        is_no_recursion = recording.calls < rounds / 10 or not has_a_branching_call(outline)
+        is_no_recursion = recording.calls < rounds / 10 or not branches
         is_told = line_of(first) > line_of(loop) and not _has_an_end(loop)
         if rounds > most_rounds * entries and is_told and is_no_recursion:
             return Cost("endless", line_of(loop), rounds)

@@ -57,7 +57,8 @@ def judges_at_the_leaf(outline: Outline) -> bool:
         guards = (x for x in function.body.named_children if x.type == "if_statement")
         branches = (field(x, side) for x in guards for side in ("consequence", "alternative"))
         for leaf in (x for x in branches if x and calls.isdisjoint(descend(x))):
-            helpers = [x.body for x in outline.functions if x.name in outline.called_by(leaf)]
+            called = outline.called_by(leaf)
+            helpers = [x.body for x in outline.functions if x.name in called]
             kinds = {x.type for part in (leaf, *helpers) for x in descend(part)}
             does_print = any(prints_in(part) for part in (leaf, *helpers))
             if "if_statement" in kinds or ((helpers or kinds & {*LOOPS}) and not does_print):
