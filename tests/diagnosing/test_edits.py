@@ -217,3 +217,26 @@ def test_a_list_that_is_never_indexed_does_not_stand_in_for_a_number():
 def test_the_move_may_be_the_one_that_takes_the_wrong_cell():
     text = "def go(a, b):\n    on[a][b] = 1\n    go(y, x)\n    on[y][x] = 0\n"
     assert text.replace("on[a][b]", "on[y][x]") in texts_after("python", text)
+
+
+@pytest.mark.parametrize(
+    ("wrong", "right", "kind"),
+    [
+        ("for i in range(2, n):\n    ok = n % 2\n", "n % i", "counter_unused"),
+        ("def f(run, k):\n    return run >= 3\n", "run >= k", "fixed"),
+        ("def f(a, b):\n    return -a // b\n", "return a // b", "operator"),
+        ("def f(a, b):\n    gap = a - b\n", "abs(a - b)", "sign"),
+        ("for i in range(n):\n    if near(w, goal): go(words[i])\n", "w, words[i]", "variable"),
+        ("def f(n, at):\n    for i in range(n - at - 1): g(i)\n", "range(at)", "bound"),
+    ],
+)
+def test_what_was_meant_is_among_the_edits(wrong, right, kind):
+    edits = edits_in("python", wrong)
+    assert kind in [x.kind for x in edits if right in spliced(wrong, x.splices)]
+
+
+def test_a_wipe_is_not_made_into_a_mark():
+    text = "def lay(c):\n    grid[r][c] = 1\n    for x in range(c):\n        grid[r][x] = 0\n"
+    edited = [spliced(text, x.splices) for x in edits_in("python", text)]
+    assert not any(each.endswith(("[x] = 1\n", "[x] = -1\n")) for each in edited)
+    assert any("[c] = 2" in each for each in edited)

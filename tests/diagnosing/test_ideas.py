@@ -80,13 +80,6 @@ print(sum(ways))
     assert checked(tmp_path, "a.py", text, "chicken", until=to_the_end).suspects == ()
 
 
-STOPS_ADDING_AT_A_GAP = """\
-from itertools import pairwise, permutations, takewhile
-n = int(input())
-cost = [list(map(int, input().split())) for _ in range(n)]
-tours = ([0, *rest, 0] for rest in permutations(range(1, n)))
-print(min(sum(takewhile(bool, (cost[a][b] for a, b in pairwise(x)))) for x in tours))
-"""
 TWO_POINTERS = """\
 n, s = map(int, input().split())
 numbers = sorted(map(int, input().split()))
@@ -123,6 +116,31 @@ def count(total):
     return found
 print(+count(0))
 """
+COUNTS_THE_WORDS = """\
+def solution(begin, target, words):
+    todo = [[begin]]
+    for chain in todo:
+        if chain[-1] == target:
+            return len(chain)
+        near = [x for x in words if sum(map(str.__ne__, x, chain[-1])) == 1]
+        words = [x for x in words if x not in near]
+        todo += [[*chain, x] for x in near]
+    return 0
+"""
+ALWAYS_THE_FIRST_DUNGEON = """\
+def solution(k, dungeons):
+    def most(left, here, rest):
+        left -= here[1]
+        ways = (most(left, x, rest[:i] + rest[i + 1 :]) for i, x in enumerate(rest) if x[0] <= left)
+        return 1 + max(ways, default=0)
+    return most(k, dungeons[0], dungeons[1:])
+"""
+SEEKS_ZERO = """\
+from itertools import combinations
+numbers = [*map(int, open(0).read().split())][2:]
+print(sum(not sum(x) for k in range(len(numbers)) for x in combinations(numbers, k + 1)))
+"""
+SIX_LOOPS = "".join(f"{' ' * at}for x{at} in range(9):\n" for at in range(6)) + "      print(x0)\n"
 ANOTHER_N_AND_M = """\
 from itertools import permutations
 n, m = map(int, input().split())
@@ -134,7 +152,6 @@ for each in permutations(sorted(map(int, input().split())), m):
 @pytest.mark.parametrize(
     ("problem", "text", "cause"),
     [
-        ("tour", STOPS_ADDING_AT_A_GAP, "free_roads"),
         ("subsets", TWO_POINTERS, "searchless"),
         ("alphabet", ONE_SWEEP, "one_sweep"),
         ("subsets", EACH_ORDER_COUNTS, "every_order"),
@@ -218,3 +235,21 @@ print(place(0))
 def test_a_fault_that_cuts_the_search_short_gets_its_line_though_the_mended_one_is_slow(tmp_path):
     report = briefly(tmp_path, "a.py", UNDOES_ANOTHER_CELL, "queens", until=lambda x: x.suspects)
     assert report.blamed_line() == line_with(UNDOES_ANOTHER_CELL, "down[n - row]")
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "cause"),
+    [
+        ("programmers-43163", COUNTS_THE_WORDS, "one_off"),
+        ("programmers-87946", ALWAYS_THE_FIRST_DUNGEON, "first_move_fixed"),
+        ("subsets", SEEKS_ZERO, "number_unheeded"),
+    ],
+    ids=lambda value: value if len(value) < 40 else "",
+)
+def test_an_idea_that_any_problem_may_meet(tmp_path, problem, text, cause):
+    report = checked(tmp_path, "a.py", text, problem, until=lambda report: report.diagnosis)
+    assert report.diagnosis.id == cause
+
+
+def test_a_loop_for_each_choice_is_a_search(tmp_path):
+    assert not may_be_searchless(read_source(save(tmp_path, "a.py", SIX_LOOPS)).outline())

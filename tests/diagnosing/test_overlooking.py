@@ -5,7 +5,7 @@ import pytest
 from backtrail import problems
 from backtrail.diagnosing.evidence import Observation, debug_view
 from backtrail.tasks.course import CourseTask
-from tests.programs import briefly, eggs_py, line_with, to_the_end
+from tests.programs import briefly, checked, eggs_py, line_with, to_the_end
 
 pytestmark = pytest.mark.usefixtures("frugal")
 CHATTY = eggs_py(after="print('done', n)\n").replace(
@@ -58,3 +58,15 @@ def test_the_answers_to_numbered_cases_are_picked_out_from_among_other_lines():
     case = task.read("1\n2 3\n2 5\n")
     view = debug_view(task, [Observation(case, "try 1\n#1 2", True)])
     assert view(printed, "#1 4\n#2 7") == "#1 4\n#2 7"
+
+
+def test_the_fault_behind_debug_prints_and_missing_case_numbers_gets_its_line(tmp_path):
+    text = (
+        "from itertools import combinations\nfor _ in range(int(input())):\n"
+        "    n, k = map(int, input().split())\n    xs = [*map(int, input().split())]\n"
+        "    print('read', xs)\n"
+        "    picks = [x for size in range(n) for x in combinations(xs, size + 1)]\n"
+        "    count = sum(sum(x) >= k for x in picks)\n    print(count)\n"
+    )
+    report = checked(tmp_path, "a.py", text, "swea-2817", until=lambda report: report.suspects)
+    assert report.blamed_line() == line_with(text, ">= k")

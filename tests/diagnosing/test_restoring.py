@@ -104,3 +104,51 @@ def test_a_sum_that_starts_afresh_is_no_move(tmp_path):
             lines = {each.line for each in doubts(source.outline(), tracer.record(case))}
     assert line_with(text, "        total = 0") not in lines
     assert line_with(text, "total += ") in lines
+
+
+WIPES_IN_A_HELPER = """\
+n = int(input())
+def paint(cells, row, column):
+    for r in range(row + 1, n):
+        for c in column, column - r + row, column + r - row:
+            if 0 <= c < n:
+                cells[r][c] = True
+def wipe(cells, row, column):
+    for r in range(row + 1, n):
+        for c in column, column - r + row, column + r - row:
+            if 0 <= c < n:
+                cells[r][c] = False
+def place(row, shut):
+    count = 0
+    for column in range(n):
+        if row == n or shut[row][column]:
+            continue
+        if column % 2:
+            paint(shut, row, column)
+            count += place(row + 1, shut)
+            wipe(shut, row, column)
+        else:
+            paint(shut, row, column)
+            count += place(row + 1, shut)
+            wipe(shut, row, column)
+    return count + (row == n)
+print(place(0, [[False] * n for _ in range(n)]))
+"""
+
+
+def test_one_helper_that_undoes_several_calls_wrongly_is_named_by_the_caller_s_variable(tmp_path):
+    source = read_source(path := save(tmp_path, "a.py", WIPES_IN_A_HELPER))
+    with examining(path, "queens") as examiner:
+        found = wrong_undo(examiner, source, observe(examiner, examiner.exam.task.read("5\n")))
+    assert found == ("shut", line_with(WIPES_IN_A_HELPER, "c] = False"), False)
+
+
+def test_what_is_kept_with_a_best_so_far_is_no_move(tmp_path):
+    keeping = "    if broken > best:\n        best = broken\n        when = held + 1\n"
+    text = eggs_py(before="when = 0\n").replace("    best = max(best, broken)\n", keeping)
+    text = text.replace("global best", "global best, when").replace("best == n", "when < 0")
+    source = read_source(path := save(tmp_path, "a.py", text))
+    with examining(path, BRIEF_EGGS) as examiner:
+        exam, outline = examiner.exam, source.outline()
+        with closing(Tracer(exam, source, outline)) as tracer:
+            assert doubts(outline, tracer.record(exam.task.read("3\n1 1\n1 1\n2 1\n"))) == []

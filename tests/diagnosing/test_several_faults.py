@@ -125,6 +125,7 @@ def test_a_program_that_always_prints_the_same_gets_no_other_constant_for_a_fix(
 
 
 TICKETS = '[[["ICN", "AAA"], ["AAA", "ICN"], ["ICN", "BBB"], ["BBB", "ICN"]]]'
+ORDERS = '[["ABC", "ABCD"], [2]]'
 MATCH = "[2, [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]]"
 SOLVED = [[(3 * r + r // 3 + c) % 9 + 1 for c in range(9)] for r in range(9)]
 
@@ -157,6 +158,26 @@ BLANKS = board((0, 0, 0), (0, 1, 0), (1, 0, 0))
         ("sudoku", BLANKS, board((1, 0, 2)), "box"),
         ("sudoku", BLANKS, board((0, 2, 4)), "given"),
         ("sudoku", BLANKS, board(), None),
+        ("sudoku", BLANKS, "0 " * 81, "zeros"),
+        ("nm2", "3 2", "1\n2", "length"),
+        ("nm2", "3 2", "1 2\n7\n1 3", None),
+        ("nm2", "3 2", "1 1", "reused"),
+        ("nm4", "3 2", "1 1\n2 1", "falls"),
+        ("nm3", "3 2", "1 1\n2 1", None),
+        ("nm9", "3 2\n5 5 7", "5 5\n5 7\n5 7", "line_twice"),
+        ("lotto", "7 1 2 3 4 5 6 7\n0", "0 1 2 3 4 5", "not_given"),
+        ("password", "3 4\na b c e", "abc\nabe", "mix"),
+        ("password", "3 4\na b c e", "[a, b, c]", None),
+        ("swea-1244", "1\n123 1", "#1 333", "digits"),
+        ("swea-1244", "1\n123 1", "#1 123", "swaps_unused"),
+        ("swea-1244", "1\n123 1", "#1 312", "too_many_swaps"),
+        ("swea-1244", "1\n113 1", "#1 113", None),
+        ("swea-1244", "1\n102 1", "#1 12", None),
+        ("programmers-72411", ORDERS, '["BA"]', "letters"),
+        ("programmers-72411", ORDERS, '["AB", "AB"]', "twice"),
+        ("programmers-72411", ORDERS, '["AB", "CD"]', "two_orders"),
+        ("programmers-72411", ORDERS, '["BC", "AB"]', "order"),
+        ("programmers-72411", ORDERS, '["AB", "BC"]', None),
     ],
 )
 def test_a_printed_plan_is_told_the_rule_that_it_breaks(name, given, answer, rule):
@@ -239,16 +260,30 @@ int main() { std::cin >> n >> m; go(0, 1); }
     assert "ends without a return" in str(report.to_json())
 
 
+def resembled(task, answer):
+    cases = [x for stage in stages_of(task, Role.OPTIONAL)[:2] for x in spread(stage.cases(), 100)]
+    seen = [Observation(x, said := answer(x), not task.accepts(x, said)) for x in cases]
+    found = by_resemblance(task, task.model.problem, seen, Allowance(Budget().modelling), bool)
+    return found and found.id
+
+
 def test_a_program_that_does_better_than_a_mistake_allows_does_not_resemble_it():
     """Digging mostly adds one cell, so a count that is one short looks like never digging."""
     task = course_task("swea-1949")
-    cases = [x for stage in stages_of(task, Role.OPTIONAL)[:2] for x in spread(stage.cases(), 100)]
-
-    def resembled(answer):
-        seen = [Observation(x, said := answer(x), not task.accepts(x, said)) for x in cases]
-        found = by_resemblance(task, task.model.problem, seen, Allowance(Budget().modelling), bool)
-        return found and found.id
-
     never_digs = next(x for x in task.model.problem.mistakes if x.id == "never_digs").models[0]
-    assert resembled(lambda x: f"#1 {predict(never_digs, x.origin, 10**6)}") == "never_digs"
-    assert resembled(lambda x: f"#1 {int(task.expected(x).split()[1]) - 1}") is None
+    assert resembled(task, lambda x: f"#1 {predict(never_digs, x.origin, 10**6)}") == "never_digs"
+    assert resembled(task, lambda x: f"#1 {int(task.expected(x).split()[1]) - 1}") is None
+
+
+def test_failing_just_where_a_mistake_does_is_not_enough_with_other_answers():
+    task = course_task("operators")
+
+    def but(change):
+        def answer(case):
+            most, least = map(int, task.expected(case).split())
+            return "{}\n{}".format(*(change(most, least) if most > least else (most, least)))
+
+        return answer
+
+    assert resembled(task, but(lambda most, least: (least, most))) == "smallest_first"
+    assert resembled(task, but(lambda most, least: (most, least - 1))) is None

@@ -99,6 +99,52 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             "moving_end",
             ("0; i < q.size(); i++", "q.size(); i > 0; i--"),
         ),
+        (f"void f() {{ {LOOP} b[i] = b[i]; }}", "given_itself", ("= b", "= a")),
+        (
+            "int best; void go(int d) { best = Math.max(best, d); go(d); } int f() { return d; }",
+            "never_read",
+            ("return d", "return best"),
+        ),
+        (
+            "List<int[]> keys = new ArrayList<>(); int f() { g(); return keys.size(); }",
+            "never_filled",
+            ("g()", "g(keys)"),
+        ),
+        (
+            "void f() { if (a >= most && b < least) { most = a; least = b; } }",
+            "both_bests",
+            ("} }", "} else if (a > most) { most = a; least = b; } }"),
+        ),
+        (
+            f"boolean f() {{ {LOOP} if (n % 2 == 0) return false; return true; }}",
+            "rounds_alike",
+            ("% 2", "% i"),
+        ),
+        (
+            "void f() { for (int i = 0; i < q.size(); i++) { P p = q.poll(); if (a) q.add(p); } }",
+            "moving_end",
+            ("if (a) ", ""),
+        ),
+        (
+            "void f() { for (int i = 0; i < xs.size(); i++) if (a) xs.remove(i); }",
+            "thinned",
+            ("remove(i)", "remove(i--)"),
+        ),
+        (
+            "boolean[] a = new boolean[9], b = new boolean[9]; void f() { if (a[r] | b[c]) f(); }",
+            "marks_unset",
+            ("{ if", "{ a[r] = true; if"),
+        ),
+        (
+            f"void f() {{ int on = 0; {LOOP} if (on < 3) g(i); }}",
+            "stands_still",
+            ("g(i)", "on++"),
+        ),
+        (
+            "List<String> xs; void f() { g(xs.contains(s.charAt(i))); }",
+            "letter_for_string",
+            ("s.charAt(i)", '"" + s.charAt(i)'),
+        ),
         ("void f() { Math.max(best, sum); }", "idle", ("Math", "best = Math")),
         (
             "class P {} Set<P> s = new HashSet<>(); void f() { s.add(new P()); s.contains(p); }",
@@ -149,6 +195,11 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
         ),
         ("dy = [1, 0, 1, 0]\ndx = [0, 1, 0, - 1]\n", "same_direction", ("0, 1, 0]", "0, -1, 0]")),
         ("ways = [(1, 0), (0, 1), (1, 0), (0, -1)]\n", "same_direction", ("[(1", "[(-1")),
+        (
+            "def go(t):\n" + "".join(f"  if a:\n    t {x}= 2\n    go(t)\n" for x in "+-*"),
+            "piles_up",
+            ("go(t)\n", "return go(t)\n"),
+        ),
         ("used[i] == True\n", "idle", ("==", "=")),
         (
             "for x in xs:\n  while todo:\n    f(todo.pop())\n",
@@ -172,8 +223,14 @@ def test_a_slip_in_python_is_gone_once_it_is_mended(text, slip, mended):
         f"void f() {{ {LOOP} {{ if (a) b++; return; }} }}",
         "void go() { go(); } void main() { for (sum = 0, go(); ; ) {} }",
         "int[] r = {-1, 1, 0, 0}, c = {0, 0, -1, 1}; void f() { g(d, (d + 1) % 4, (d + 2) % 4); }",
+        "boolean[] on = new boolean[9]; void go() { if (!on[i]) go(); }",
+        "void go() { ok(); go(); } void ok() { int most = 0; most = Math.max(most, run); }",
+        f"int f() {{ {LOOP} if (kind == 0) return a; else if (kind == 1) return b; }}",
     ],
-    ids=["text", "its own mark", "in step", "no item", "one round is meant", "no value", "any 3"],
+    ids=[
+        *("text", "its own mark", "in step", "no item", "one round is meant", "no value", "any 3"),
+        *("marks left from another problem", "a helper's idle best", "a needless loop"),
+    ],
 )
 def test_what_right_programs_do_is_no_slip(members):
     assert hints("java", f"class A {{ {members} }}") == []

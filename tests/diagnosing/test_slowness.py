@@ -3,7 +3,12 @@
 import pytest
 
 from backtrail import Settings
-from backtrail.diagnosing.slowness.orders import judges_at_the_leaf, lagging_starts
+from backtrail.diagnosing.slowness.orders import (
+    judges_at_the_leaf,
+    lagging_starts,
+    loops_blind_to_order,
+    scanned_grid,
+)
 from backtrail.languages import LANGUAGES
 from tests.programs import checked, line_with, shipped, to_the_end
 
@@ -149,6 +154,40 @@ def fill(left):
     grid[r][c] = 0
 fill({*blanks})
 """
+PRINTS_AT_THE_END = (
+    GOES_ON.replace("if not is_done:\n            print(", "is_done = (").replace(
+        ", flush=True)\n        is_done = True", ")"
+    )
+    + "print(is_done)\n"
+)
+TESTS_ON_ENTRY = """\
+n = int(input())
+at = [0] * n
+def place(r, c):
+    for y in range(r):
+        if c == at[y] or abs(c - at[y]) == r - y:
+            return 0
+    if r == n - 1:
+        return 1
+    at[r], count = c, 0
+    for x in range(n):
+        count += place(r + 1, x)
+    return count
+print(sum(place(0, c) for c in range(n)))
+"""
+ANY_SQUARE = """\
+n = int(input())
+board = [input().split() for _ in range(n)]
+def most(up, down):
+    best = 0
+    for r in range(n):
+        for c in range(n):
+            if board[r][c] == "0" or r + c in up or r - c in down:
+                continue
+            best = max(best, 1 + most(up | {r + c}, down | {r - c}))
+    return best
+print(most(set(), set()))
+"""
 NO_GUESS = """\
 grid = [list(map(int, input().split())) for _ in range(9)]
 blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
@@ -177,6 +216,9 @@ for row in grid:
         ("queens", "a.py", SKIPS_ROWS, "skips_rows", "count += place"),
         ("chicken", "a.py", SAME_AGAIN, "same_again", "search(shop)"),
         ("sudoku", "a.py", GOES_ON, "goes_on", "print("),
+        ("sudoku", "a.py", PRINTS_AT_THE_END, "goes_on", "is_done = ("),
+        ("queens", "a.py", TESTS_ON_ENTRY, "slow_calls", "for y in"),
+        ("bishops", "a.py", ANY_SQUARE, "every_order", "1 + most("),
     ],
     ids=[
         "tests at the leaf",
@@ -190,6 +232,9 @@ for row in grid:
         "empty rows",
         "the same again",
         "past the first solution",
+        "past the first solution, in silence",
+        "a test on entry is no waste",
+        "a recursion that prunes does not sift",
     ],
 )
 def test_the_cause_and_its_line(tmp_path, problem, name, text, cause, blamed):
@@ -243,3 +288,28 @@ def test_a_leaf_that_only_prints_is_not_taken_for_a_late_test():
     outline = LANGUAGES["python"].dialect.outline
     assert not judges_at_the_leaf(outline(text))
     assert judges_at_the_leaf(outline(text.replace("  for row", "  if twice(): return\n  for row")))
+
+
+@pytest.mark.parametrize(
+    ("change", "is_blind"),
+    [
+        (("", ""), True),
+        (("range(n)", "range(done, n)"), False),
+        (("go(done + 1)", "go(i + 1)"), False),
+        (("on[i] = True", "on[i] = True; row[done] = i"), False),
+        (("on[i] = False", "on[i] = False; break"), False),
+    ],
+)
+def test_a_loop_that_keeps_no_sign_of_the_order_of_its_moves(change, is_blind):
+    text = "def go(done):\n  for i in range(n):\n    if on[i]: continue\n"
+    text += "    on[i] = True\n    go(done + 1)\n    on[i] = False\n"
+    outline = LANGUAGES["python"].dialect.outline(text.replace(*change))
+    assert any(loops_blind_to_order(outline)) == is_blind
+
+
+def test_loops_over_what_a_call_has_looked_up_are_no_scan_of_the_board():
+    text = "def go(at):\n  k = kinds[at]\n"
+    text += "  for i in range(n):\n    for j in range(m):\n      go(at)\n"
+    outline = LANGUAGES["python"].dialect.outline
+    assert scanned_grid(outline(text)) == ["m", "n"]
+    assert scanned_grid(outline(text.replace("(m)", "(k)"))) == []

@@ -258,7 +258,7 @@ def search(depth):
 n, m = map(int, input().split())
 seen, other = [False] * n, [False] * (n + 1)
 search(0)
-print(n * 7 % 5, "?")
+print((n * 7 + m) % 5, "?")
 """
     assert_no_line(briefly(tmp_path, "a.py", text, "nm1", until=to_the_end))
 

@@ -71,6 +71,17 @@ class LastLeftOut(Search):
         return [move for move in moves if move not in real[-1:]]
 
 
+class FirstMoveFixed(Search):
+    def candidates(self, call: Call) -> Iterable[Move]:
+        moves = list(super().candidates(call))
+        return moves if call.path else moves[:1]
+
+
+class FirstMoveFixedUntested(FirstMoveFixed):
+    def refuse(self, call: Call, move: Move) -> str | None:
+        return super().refuse(call, move) if call.path else None
+
+
 class FirstPlan(Search):
     def record(self, value: Any, call: Call) -> None:
         super().record(value, call)
@@ -123,6 +134,8 @@ def usual(search: type[Search]) -> Iterator[Mistake]:
     yield mistake("one_level_short", OneLevelShort)
     yield mistake("first_left_out", FirstLeftOut)
     yield mistake("last_left_out", LastLeftOut)
+    if not issubclass(search.answer, AnyOne):
+        yield mistake("first_move_fixed", FirstMoveFixed, FirstMoveFixedUntested)
     if search.answer is not AnyOne:
         yield mistake("first_plan", FirstPlan)
     if search.answer in (Max, Min):

@@ -131,14 +131,14 @@ def _turn(field: Field, rows: Rows, values: Values, random: Random) -> Rows:
     return random.choice(images)
 
 
-def _named(problem: Problem) -> list[Int]:
-    return [x for field in problem.format.fields if isinstance(field, Line) for x in field.items]
+def free_numbers(problem: Problem) -> list[Int]:
+    """The named numbers that are not the size of a table."""
+    lines = (field for field in problem.format.fields if isinstance(field, Line))
+    return [item for line in lines for item in line.items if item.name not in sizes_of(problem)]
 
 
 def _renumber(problem: Problem, values: Values, random: Random) -> Values:
-    """Change a named number that is not the size of a table."""
-    free = [item for item in _named(problem) if item.name not in sizes_of(problem)]
-    if not free:
+    if not (free := free_numbers(problem)):
         return {}
     item = random.choice(free)
     return {item.name: near(item, values[item.name], values, random)}

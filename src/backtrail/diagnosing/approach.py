@@ -10,13 +10,17 @@ from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _LIBRARIES = re.compile(r"itertools|_permutation")
+_DEEP_NEST = 5  # loops around a loop
 _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|poll|shift|remove")
 
 
 def may_be_searchless(outline: Outline) -> bool:
-    """A library may do the searching, and a table of best values is a search too."""
+    """A library may do the searching, or a loop for each choice. A table of best values is a search
+    too."""
+    loops = (x for x in descend(outline.root) if x.type in LOOPS)
     return not (
-        has_a_branching_call(outline)
+        any(sum(x.type in LOOPS for x in ancestors(each)) >= _DEEP_NEST for each in loops)
+        or has_a_branching_call(outline)
         or _LIBRARIES.search(outline.code)
         or any(map(_fills_a_table, writes_in(outline.root)))
     )

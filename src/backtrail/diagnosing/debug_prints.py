@@ -23,6 +23,7 @@ from backtrail.languages.source import Source
 from backtrail.syntax.edits import Site, edit, replacing
 from backtrail.syntax.outline import FUNCTIONS, Outline, writes_in
 from backtrail.syntax.tree import Splice, code_of, descend, spliced
+from backtrail.tasks.comparing import renumbered
 from backtrail.tasks.task import spread
 
 _LONGEST_GROUP, _MOST_PRINTS, _CASES = 3, 25, 16
@@ -52,7 +53,7 @@ def debug_prints(exam: Exam, source: Source, seen: Sequence[Observation]) -> lis
         }
     usual = results.pop(0)
     able = [x for x, own in results.items() if _is_the_answer(exam, own, usual)]
-    best = max(able, key=lambda x: sum(each.is_right for each in results[x]), default=None)
+    best = max(able, key=lambda x: sum(_answers(exam, each) for each in results[x]), default=None)
     return choices[best - 1] if best and not allowance.is_spent else []
 
 
@@ -85,13 +86,22 @@ def _is_the_answer(exam: Exam, own: Sequence[Result], usual: Sequence[Result]) -
         return False
     ended = [(new, old) for new, old in pairs if new.answer is not None]
     due = [_looks(exam.task.expected(new.case)) for new, _ in ended]
-    alike = [_looks(new.answer) == looks for (new, _), looks in zip(ended, due, strict=True)]
+    alike = [_looks(_numbered(exam, x)) == looks for (x, _), looks in zip(ended, due, strict=True)]
     if len({*map(len, due)}) == 1:  # else it is a listing, whose length is a part of the answer
         return all(alike) and any(len(_looks(old.answer)) != len(due[0]) for _, old in ended)
     gained = sum(new.is_right and not old.is_right for new, old in pairs)
     return gained > len(pairs) / 5 and all(
         new.answer or x for (new, _), x in zip(ended, alike, strict=True)
     )
+
+
+def _numbered(exam: Exam, result: Result) -> str:
+    """One who still has debug prints in has often not yet written the `#1` either."""
+    return (result.answer and renumbered(result.answer, exam.task.expected(result.case))) or ""
+
+
+def _answers(exam: Exam, result: Result) -> bool:
+    return result.is_right or exam.task.accepts(result.case, _numbered(exam, result))
 
 
 def _looks(output: str | None) -> list[bool]:

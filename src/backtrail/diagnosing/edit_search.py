@@ -105,12 +105,13 @@ class EditSearch:
         for case in self._failing[len(self._failing) // 4 :][:1]:
             list(self._mending(case))
         failing, passing = (spread(_quicker(x), _SAMPLE) for x in (self._failing, self._passing))
-        gains = {}
+        # Where most inputs fail, the others may only pass because two faults cancel out.
+        gains, cost = {}, min(2, 2 * len(self._passing) / max(len(self._failing), 1))
         # A test that is made idle by comparing it with some other variable loses a tie.
         for number in sorted(self._helpful, key=lambda x: self._build.edits[x].kind == "variable"):
             broken = len(passing) - len(self._right(number, passing))
-            if broken <= len(passing) / 3:
-                gains[number] = len(self._right(number, failing)) - 2 * broken
+            if broken <= len(passing) / 3 or len(self._failing) > 2 * len(self._passing):
+                gains[number] = len(self._right(number, failing)) - cost * broken
         halves = map(self._half, sorted(gains, key=lambda x: -gains[x])[:_MOST_HALVES])
         useful = (x for x in halves if x.mended >= max(_MANY * x.wrong, 2 * x.broken))
         return sorted(useful, key=lambda each: (bool(each.broken), each.broken - each.mended))

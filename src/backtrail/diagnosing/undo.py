@@ -16,7 +16,7 @@ from typing import NamedTuple
 from backtrail.locales import Message
 from backtrail.syntax.branching import branchings
 from backtrail.syntax.outline import Outline, Write, parameters, writes_in
-from backtrail.syntax.tree import code_of, descend, line_of
+from backtrail.syntax.tree import code_of, contents_of, descend, line_of
 from backtrail.tracing.events import Cell, Change, Event, Holder, Recording
 
 _ARITHMETIC = ("+=", "-=", "++", "--", "^=", "*=")
@@ -210,7 +210,17 @@ def _starts_afresh(write: Write) -> bool:
 
 def _keeps_a_best(write: Write) -> bool:
     """`if (left[i] > 0) left[i] = 0` has the shape of one, but is a mark."""
-    return write.keeps_the() is not None and not _is_mark(write)
+    return (write.keeps_the() is not None or _goes_with_a_best(write)) and not _is_mark(write)
+
+
+def _goes_with_a_best(write: Write) -> bool:
+    """It is one of some plain assignments that are all that a test does, and one keeps a best."""
+    block = write.node.parent and write.node.parent.parent
+    if not (block and block.parent and block.parent.type == "if_statement"):
+        return False
+    fellows = [x for x in writes_in(block) if x.operator == "=" and x.target.type == "identifier"]
+    is_all = len(fellows) == len(contents_of(block)) and write in fellows
+    return is_all and any(each.keeps_the() for each in fellows)
 
 
 def _mentions(outline: Outline, name: str) -> Iterator[int]:

@@ -7,6 +7,7 @@ Or it is missing where no trace sees a leak, as in a copy that the rounds of a l
 from __future__ import annotations
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -18,8 +19,9 @@ from backtrail.diagnosing.restoring import MOST_DOUBTS, Effect, effect_of, state
 from backtrail.judging.examiner import Examiner
 from backtrail.languages.restoring import Saving
 from backtrail.languages.source import Source
+from backtrail.syntax.branching import arguments_of
 from backtrail.syntax.outline import FUNCTIONS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
-from backtrail.syntax.tree import ancestors, code_of, line_of
+from backtrail.syntax.tree import ancestors, code_of, descend, line_of
 
 
 class Undo(NamedTuple):
@@ -29,9 +31,22 @@ class Undo(NamedTuple):
 
 
 def wrong_undo(examiner: Examiner, source: Source, seen: Sequence[Observation]) -> Undo | None:
-    for saving, undo in islice(_doubts(source.outline()).items(), MOST_DOUBTS):
-        if effect_of(examiner, source, [saving], seen) is Effect.MENDS:
-            return undo
+    """One helper may be the undo of several calls, and one slip be made beside several. Those are
+    then put right together, and a line is named without which that does not do."""
+    doubts: dict[Undo, list[Saving]] = defaultdict(list)
+    for saving, undo in _doubts(source.outline()).items():
+        doubts[undo].append(saving)
+
+    def mend(undos: Sequence[Undo]) -> bool:
+        savings = [saving for undo in undos for saving in doubts[undo]]
+        return effect_of(examiner, source, savings, seen) is Effect.MENDS
+
+    if alone := next((x for x in islice(doubts, MOST_DOUBTS) if mend([x])), None):
+        return alone
+    for name, count in Counter(undo.name for undo in doubts).most_common(1):
+        kin = [undo for undo in doubts if undo.name == name]
+        if count > 2 and mend(kin) and not mend(kin[1:]):
+            return kin[0]
     return None
 
 
@@ -48,8 +63,8 @@ def _beside(outline: Outline, statement: Node, call: Node) -> Iterator[tuple[Sav
     """In the block of a statement that holds the call: each variable's first move and last undo."""
     block = statement.parent.named_children if statement.parent else []
     before, after = block[: block.index(statement)], block[block.index(statement) + 1 :]
-    moves = {x.name: (each, x) for each in reversed(before) for x in _writes_by(outline, each)}
-    undos = {x.name: x for each in after for x in _writes_by(outline, each)}
+    moves = {name: (each, x) for each in reversed(before) for name, x in _writes_by(outline, each)}
+    undos = {name: x for each in after for name, x in _writes_by(outline, each)}
     for name, (first, move) in moves.items():
         undo = undos.get(name)
         if (undo or move).keeps_the():
@@ -72,10 +87,13 @@ def _may_miss(undo: Write, call: Node) -> bool:
     return undo.operator == "=" and not is_one_mark
 
 
-def _writes_by(outline: Outline, statement: Node) -> Iterator[Write]:
-    """Its own, and the cells that its helpers write."""
-    yield from writes_in(statement)
-    called = outline.called_by(statement)
-    for helper in outline.functions:
-        if helper.name in called and helper not in outline.recursive:
-            yield from (x for x in writes_in(helper.body) if x.target.type != "identifier")
+def _writes_by(outline: Outline, statement: Node) -> Iterator[tuple[str, Write]]:
+    """Its own, and the cells that its helpers write, each by the name that it knows them by."""
+    yield from ((write.name, write) for write in writes_in(statement))
+    helpers = [each for each in outline.functions if each not in outline.recursive]
+    for call in descend(statement, FUNCTIONS):
+        for helper in (x for x in helpers if x.name in outline.calls_of(call)):
+            handed = arguments_of(call, helper)
+            for write in (x for x in writes_in(helper.body) if x.target.type != "identifier"):
+                if (name := handed.get(write.name, write.name)).isidentifier():
+                    yield name, write

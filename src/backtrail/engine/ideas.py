@@ -14,12 +14,13 @@ from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
 from backtrail.diagnosing.ideas.counted import counts_every_order, plan_counted
-from backtrail.diagnosing.ideas.direction import direction, number_in
+from backtrail.diagnosing.ideas.direction import always_one_off, direction, number_in
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort
 from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
+from backtrail.diagnosing.ideas.unheeded import by_a_number_unheeded
 from backtrail.diagnosing.ideas.unset import never_recorded, never_set
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.engine.failed import Failed
@@ -91,6 +92,7 @@ def _causes(
         return
     problem, heed = task.model.problem, failed.exam.workshop.launcher.cancel.heed
     yield without_a_plan(task, problem, seen)
+    yield always_one_off(task, seen)
     is_often_right = sum(not each.is_wrong for each in seen) > _OFTEN * len(seen)
     if (missed or is_often_right) and may_be_searchless(failed.outline) and failed.tracer:
         yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=bool(missed))
@@ -106,7 +108,9 @@ def _causes(
         yield by_its_failures(problem, missed, seen, Allowance(budget.rating), heed)
     elif not case.parts:
         yield by_a_rule_left_out(problem, case.origin, seen, budget, heed)
-    yield by_its_answer(problem, case.origin, failed.result.answer or "")
+    if not case.parts:
+        yield by_its_answer(problem, case.origin, failed.result.answer or "")
     yield by_its_shape(problem, SearchOnly(failed.outline.text, failed.outline.root))
+    yield by_a_number_unheeded(failed.examiner, task.model, failed.outline, seen)
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)

@@ -37,7 +37,7 @@ def past_its_printing(plain: Failure, held: ExitStack) -> Generator[Event, None,
     printed, expected = found.answer or found.run.output, task.expected(found.case)
     if printed.split() == expected.split():
         return (yield from _past_its_form(plain, laid_out_alike, "layout"))
-    if renumbered(printed, expected).split() != printed.split():
+    if _is_misnumbered(plain):
         return (yield from _past_its_form(plain, renumbered, "case_numbers"))
     if len(printed.split()) > len(expected.split()):
         return (yield from _past_debug_prints(plain, held))
@@ -73,7 +73,17 @@ def _past_debug_prints(plain: Failure, held: ExitStack) -> Generator[Event, None
     if statements and (hidden.answer == "" or examiner.judge(hidden.case).is_right):
         return plain  # one of those statements prints the answer, on inputs that were not tried
     yield Found(remark(Kind.WARNING, Message("check.warn_debug_output")))
-    return Failure(behind, source, hidden)
+    quieted = Failure(behind, source, hidden)
+    if statements and _is_misnumbered(quieted):
+        return (yield from _past_its_form(quieted, renumbered, "case_numbers"))
+    return quieted
+
+
+def _is_misnumbered(failure: Failure) -> bool:
+    found = failure.result
+    printed = found.answer or found.run.output
+    expected = failure.examiner.exam.task.expected(found.case)
+    return renumbered(printed, expected).split() != printed.split()
 
 
 def _first_wrong(examiner: Examiner, seen: Sequence[Observation]) -> Result | None:

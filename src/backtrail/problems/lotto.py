@@ -11,8 +11,9 @@ from backtrail.describing.formats import Flaw, Format, Given, Int, Lists
 from backtrail.describing.mistakes import Mistake
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.tray import Tray
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Cut, Search, short_of
+from backtrail.problems.listed import against_picks, lines_of_numbers
 
 PICKS = 6
 
@@ -49,6 +50,12 @@ class Lotto(Search):
         if len(move) == 1:
             return {"label": f"#{move[0] + 1}", "kind": "set"}
         return {"label": self.given.sets[move[0]][move[1]]}
+
+
+def objection(given: Given, output: str) -> Objection:
+    if len(given.sets) > 1:
+        return None
+    return against_picks(lines_of_numbers(output), given.sets[0], PICKS, never_falls=True)
 
 
 def too_few_left(search: Lotto, call: Call) -> Cut:
@@ -129,4 +136,5 @@ PROBLEM = Problem(
         Mistake("not_cleared", NotCleared),
     ],
     fast=fast,
+    objection=objection,
 )

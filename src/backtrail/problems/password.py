@@ -13,8 +13,9 @@ from backtrail.describing.formats import Format, Given, Int, Letter, Line, Row
 from backtrail.describing.mistakes import Mistake
 from backtrail.describing.pictures import Moment, Scene, icons
 from backtrail.describing.pictures.tray import Tray
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Choose, Cut, too_few_left
+from backtrail.problems.listed import against_picks
 
 if TYPE_CHECKING:
     from random import Random
@@ -47,6 +48,20 @@ class Passwords(Choose):
 
     def words(self, call: Call, move: Move) -> dict[str, object]:
         return {"label": self.letters[move[0]]}
+
+
+def objection(given: Given, output: str) -> Objection:
+    words = output.split()
+    if not all(word.isalpha() and word.isascii() for word in words):
+        return None
+    lines = [(word, [*word]) for word in words]
+    if found := against_picks(lines, given.letters, given.L, never_falls=True):
+        return found
+    for word in (x for x in words if len(x) == given.L):
+        vowels = sum(letter in VOWELS for letter in word)
+        if not Passwords(given).passes(vowels, len(word) - vowels):
+            return "mix", {"line": word}
+    return None
 
 
 def no_vowel_left(search: Passwords, call: Call) -> Cut:
@@ -135,4 +150,5 @@ PROBLEM = Problem(
         Mistake("other_vowels", *_other_vowels()),
     ],
     fast=fast,
+    objection=objection,
 )

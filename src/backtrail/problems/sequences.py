@@ -11,8 +11,9 @@ from backtrail.describing.formats import Field, Format, Given, Int, Line, Row
 from backtrail.describing.mistakes import Mistake, combined
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.tray import Tray
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Change, Cut, Search, short_of
+from backtrail.problems.listed import against_picks, lines_of_numbers
 
 
 class Sequences(Search):
@@ -182,6 +183,11 @@ def variant(name: str) -> Problem:
         mistakes.append(mistake("twins_tried", TwinsTried))
         if not may_reuse:
             mistakes.append(mistake("twins_dropped", TwinsDropped))
+
+    def objection(given: Given, output: str) -> Objection:
+        offer = search(given).items * (given.M if may_reuse else 1)
+        return against_picks(lines_of_numbers(output), offer, given.M, never_falls=never_falls)
+
     return Problem(
         limits=(2 if name == "nm12" else 1, 512),
         format=Format(*fields),
@@ -197,4 +203,5 @@ def variant(name: str) -> Problem:
         prunings=[too_few_left] if never_falls and not may_reuse else [],
         mistakes=mistakes,
         fast=fast,
+        objection=objection,
     )

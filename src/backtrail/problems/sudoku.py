@@ -88,6 +88,8 @@ def objection(given: Given, output: str) -> Objection:
     digits = output.split()
     if len(digits) != 81 or not set(digits) <= set("0123456789"):
         return None
+    if set(digits) == {"0"} and any(map(any, given.cells)):
+        return "zeros", {}
     taken: set[int] = set()
     for cell, digit in enumerate(map(int, digits)):
         r, c = divmod(cell, 9)

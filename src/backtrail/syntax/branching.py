@@ -35,20 +35,33 @@ def branchings(outline: Outline) -> Iterator[Branching]:
     """For each call, every counting loop around it."""
     for function in outline.recursive:
         for call in outline.recursive_calls(function):
-            listed = field(call, "arguments")
-            if listed is None or function.name not in outline.calls_of(call):
+            if function.name not in outline.calls_of(call):
                 continue
-            given = (squeezed(x) for x in contents_of(listed))
-            names = (name for name in parameters(function) if name != "self")
-            passed = dict(zip(names, given, strict=False))
+            passed = arguments_of(call, function)
             for loop in ancestors(call):
                 if loop.type in FUNCTIONS:
                     break
-                head = _COUNTING.match(code_of(loop)) or _RANGING.match(code_of(loop))
+                head = _head(loop)
                 is_inside = field(loop, "alternative") not in [*ancestors(call)]  # Python's `else`
                 if loop.type == "for_statement" and head and is_inside:
                     start, end = ("".join((head[x] or "0").split()) for x in ("start", "end"))
                     yield Branching(function, loop, call, head["name"], start, end, passed)
+
+
+def arguments_of(call: Node, function: Function) -> dict[str, str]:
+    """By parameter, with no spaces."""
+    listed = field(call, "arguments")
+    names = (name for name in parameters(function) if name != "self")
+    return dict(zip(names, map(squeezed, contents_of(listed) if listed else ()), strict=False))
+
+
+def counter_of(loop: Node) -> str | None:
+    head = _head(loop) if loop.type == "for_statement" else None
+    return head["name"] if head else None
+
+
+def _head(loop: Node) -> re.Match[str] | None:
+    return _COUNTING.match(code_of(loop)) or _RANGING.match(code_of(loop))
 
 
 def squeezed(node: Node | None) -> str:

@@ -165,6 +165,9 @@ class Outline:
     def _lambda_names(self) -> set[str]:
         return {each.name for each in self.functions if each.node.type in LAMBDAS}
 
+    def uses(self, name: str) -> list[Node]:
+        return [x for x in descend(self.root) if x.type == "identifier" and code_of(x) == name]
+
     def function_at(self, node: Node) -> Function | None:
         return self._by_node.get(node)
 

@@ -23,9 +23,10 @@ from backtrail.syntax.tree import spliced as spliced
 KINDS = (  # the likeliest first
     *("mirror", "marks"),
     *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
-    "container",
+    *("container", "counter_unused"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
-    *("operator", "record", "order", "variable", "condition", "place", "statement", "indent"),
+    *("operator", "sign", "record", "order", "variable", "fixed"),
+    *("condition", "place", "statement", "indent"),
 )
 _MOST_IN_A_FAMILY = 6
 

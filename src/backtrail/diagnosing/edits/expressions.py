@@ -4,26 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, islice
 
 from tree_sitter import Node
 
 from backtrail.diagnosing.edits.idioms import idioms
 from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.edits.variables import NUMBER, Variables
+from backtrail.syntax.branching import counter_of
 from backtrail.syntax.dialect import CONDITIONS
 from backtrail.syntax.edits import Edit, Site, edit, replacing
 from backtrail.syntax.outline import (
     ARGUMENTS,
     ASSIGNMENTS,
     CALLS,
+    LOOPS,
     MEMBERS,
     SUBSCRIPTS,
     callee,
     field,
     writes_in,
 )
-from backtrail.syntax.tree import code_of, descend
+from backtrail.syntax.tree import ancestors, code_of, descend
 
 _SWAPS = {  # what each token may become, the likeliest first
     "comparison": {
@@ -69,7 +71,9 @@ class Rewriter:
         for node in descend(self.site.node):
             for rule in (
                 *rules,
+                self.items,
                 self.bounds,
+                self.terms,
                 self.starts,
                 self.fixed_ends,
                 self.bests,
@@ -117,6 +121,10 @@ class Rewriter:
             step = ["1"] if parent.parent and self.is_own_call(parent.parent) else []
             news = str(value + 1), str(value - 1), *step
             yield from self.to("constant", node, *news, family=family)
+            if value > 1 and re.fullmatch(rf"[^<>=]+[<>=]=?\s*{text}", code_of(parent)):
+                known = (x for x in self.scope.values() if self.dialect.is_number(x))
+                yield from self.to("fixed", node, *[x.name for x in known if x.is_set][:10])
+            yield from self.to("counter_unused", node, *_idle_counters(node))
 
     def names(self, node: Node) -> Iterator[Edit]:
         name, parent = code_of(node), node.parent
@@ -135,6 +143,16 @@ class Rewriter:
             if cell and re.fullmatch(rf"d\w*\[{name}\]", code_of(cell)):  # `dy[i]` and `dx[i]`
                 steps = self.variables.outline.owner(node), name
                 yield from self.to("variable", node, *others, family=steps)
+
+    def items(self, node: Node) -> Iterator[Edit]:
+        """An argument should have been the item that the loop is at, as it is named elsewhere."""
+        if node.type != "identifier" or not node.parent or node.parent.type not in ARGUMENTS:
+            return
+        for loop in islice((x for x in ancestors(node) if counter_of(x)), 1):
+            cells = (x for x in descend(loop) if x.type in SUBSCRIPTS)
+            own = (x for x in cells if _index(x) == counter_of(loop))
+            alike = dict.fromkeys(code_of(x) for x in own if self.variables.are_alike(node, x))
+            yield from self.to("variable", node, *islice(alike, 3))
 
     def conditions(self, node: Node) -> Iterator[Edit]:
         parts, text = node.named_children, code_of(node)
@@ -187,6 +205,15 @@ class Rewriter:
             yield from self.to("bound", node, *shifted, family=family if is_index else None)
         if is_value and node.type == "identifier":
             yield from self.to("bound", node, "0")
+
+    def terms(self, node: Node) -> Iterator[Edit]:
+        """A loop runs up to a sum, where one of its terms was meant."""
+        loop, parent = self.site.node.parent, node.parent
+        is_a_sum = re.fullmatch(r"\w+( *[-+] *\w+)+", code_of(node))
+        is_whole = parent and code_of(field(parent, "operator")) not in ("+", "-")
+        if is_a_sum and is_whole and loop and loop.type == "for_statement":
+            names = (code_of(x) for x in descend(node) if x.type == "identifier")
+            yield from self.to("bound", node, *names)
 
     def starts(self, node: Node) -> Iterator[Edit]:
         """Where a loop or a call starts: at a constant, perhaps, where a variable was meant."""
@@ -252,3 +279,11 @@ def _is_called(name: Node) -> bool:
 
 def _index(subscript: Node) -> str:
     return code_of(subscript)[len(code_of(subscript.named_children[0])) :].strip()[1:-1]
+
+
+def _idle_counters(node: Node) -> Iterator[str]:
+    """That of the nearest loop around it, if the loop's body never names it."""
+    for loop in islice((x for x in ancestors(node) if x.type in LOOPS), 1):
+        counter, body = counter_of(loop), [*descend(field(loop, "body") or loop)]
+        if counter and node in body and counter not in map(code_of, body):
+            yield counter

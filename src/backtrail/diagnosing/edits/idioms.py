@@ -24,11 +24,15 @@ def idioms(variables: Variables, node: Node) -> _Idioms:
 
 
 def _of_any_language(variables: Variables, node: Node) -> _Idioms:
-    """`count++` as an argument, the wrong separator or none, a length where a loop needs its end,
-    and the rows for the columns."""
+    """`count++` as an argument, a sign, the wrong separator or none, a length where a loop needs
+    its end, and the rows for the columns."""
     text = code_of(node)
     if node.type == "update_expression" and node.parent and node.parent.type in ARGUMENTS:
         yield "operator", f"{code_of(node.named_children[0])} {'+' if '++' in text else '-'} 1"
+    if node.type.startswith("unary") and re.match(r"-\s*[A-Za-z(]", text):
+        yield "operator", code_of(node.named_children[0])
+    if _is_a_whole_difference(node):
+        yield "sign", f"{variables.dialect.absolute}({text})"
     if text in _LAYOUTS:
         yield "constant", _LAYOUTS[text]
     if node.type in CALLS and re.search(r"""^(['"])\1\.join\(|\.join\((['"])\2[,)]""", text):
@@ -40,6 +44,14 @@ def _of_any_language(variables: Variables, node: Node) -> _Idioms:
         name = size[1] or size[2]
         if (variable := variables.at(node).get(name)) and variable.rank == 2:
             yield "variable", re.sub(rf"\b{name}\b", f"{name}[0]", text)
+
+
+def _is_a_whole_difference(node: Node) -> bool:
+    """Of two variables, which is kept or compared as it is."""
+    is_plain = re.fullmatch(r"[A-Za-z][^-+*/]*-\s*[A-Za-z][^-+*/]*", code_of(node))
+    holder = node.parent and node.parent.parent
+    is_signless = holder and holder.type in CALLS and callee(holder)[1] == "abs"
+    return bool(is_plain and code_of(field(node, "operator")) == "-" and not is_signless)
 
 
 def _of_python(variables: Variables, node: Node) -> _Idioms:

@@ -7,7 +7,7 @@ from collections import defaultdict
 
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import Outline
+from backtrail.syntax.outline import Outline, writes_in
 from backtrail.syntax.tree import Splice, code_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
@@ -16,6 +16,7 @@ _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\
 def is_a_trick(outline: Outline, edit: Edit) -> bool:
     return (
         _only_disarms_an_undo(edit)
+        or _only_disarms_a_wipe(outline, edit)
         or _only_disarms_a_loop(edit)
         or _only_shifts_the_output(outline, edit)
     )
@@ -63,6 +64,20 @@ def _only_disarms_an_undo(edit: Edit) -> bool:
         return False
     before = (x for x in site.node.parent.named_children if x.end_byte <= site.node.start_byte)
     return _edited(edit) in map(code_of, before)
+
+
+def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:
+    """A function's one `cells[r][c] = 0` leaves a mark where it was to take one back."""
+    site, splice = edit.parts[0]
+    function = outline.owner(site.node)
+    if edit.kind != "constant" or function is None:
+        return False
+    cells = [x for x in writes_in(function.body) if "][" in code_of(x.target)]
+    for wipe in (x for x in cells if x.value and x.value.byte_range == splice[:2]):
+        others = {code_of(x.value) for x in cells if x.name == wipe.name and x != wipe}
+        is_the_only = code_of(wipe.value) == "0" and "0" not in others
+        return is_the_only and bool(others) and splice.text in (*others, "-1")
+    return False
 
 
 def _only_disarms_a_loop(edit: Edit) -> bool:

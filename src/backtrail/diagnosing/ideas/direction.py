@@ -5,10 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from backtrail.core.findings import Finding, Kind
 from backtrail.diagnosing.evidence import Observation
+from backtrail.locales import Message
 from backtrail.tasks.task import Task
 
 _NUMBER = re.compile(r"(?:#1\s+)?(-?\d{1,18}(?:\.\d+)?)")
+_MANY, _VARIED = 20, 3  # wrong answers, and different ones
 
 
 def number_in(answer: str | None) -> float | None:
@@ -27,3 +30,16 @@ def direction(task: Task, seen: Sequence[Observation]) -> int | None:
         if -1 not in (yours, right):
             signs.append(1 if yours > right else -1)
     return signs[0] if len(signs) >= 3 and len({*signs}) == 1 else None
+
+
+def always_one_off(task: Task, seen: Sequence[Observation]) -> Finding | None:
+    """Whatever the right answer is, but for one that stands for no plan, it prints the next."""
+    plain = [each for each in seen if not each.case.parts]
+    rights = {x: number_in(task.expected(x.case)) for x in plain}
+    wrong = [(number_in(x.answer), rights[x]) for x in plain if x.is_wrong]
+    gaps = {a is not None and b is not None and a - b for a, b in wrong}
+    is_always = len({rights[x] for x in plain if not x.is_wrong}) <= 1
+    if gaps in ({1}, {-1}) and is_always and len(wrong) >= _MANY and len({*wrong}) >= _VARIED:
+        said = Message(f"ideas.one_too_{'many' if 1 in gaps else 'few'}", count=len(wrong))
+        return Finding(Kind.CAUSE, "one_off", said)
+    return None

@@ -1,7 +1,7 @@
 """A known mistake in a form that no model has, or with a second, rarer fault beside it.
 
-What the program prints is then its own, but it still fails on nearly the very inputs that the model
-fails on, and to the same side. That says little of a program that is nearly always wrong, and of
+The program still fails on nearly the very inputs that the model fails on, to the same side, and
+mostly with the same answer. That says little of a program that is nearly always wrong, and of
 the usual mistakes, which spoil nearly every large input: only a problem's own are tried. But of a
 program that is nearly always wrong, it says enough if its wrong answers are mostly the model's own.
 """
@@ -95,14 +95,19 @@ def _overlap(
     both = sum(each.is_wrong and not _lie_apart(task, each, printed) for each, printed in wrong)
     neither = sum(not each.is_wrong for each in right)
     either = len(wrong) + len(right) - neither
-    return both / either if both >= _LEAST_WRONG and neither >= _LEAST_RIGHT else 0
+    is_telling = both >= _LEAST_WRONG and neither >= _LEAST_RIGHT
+    return both / either if is_telling and len(_alike(wrong)) > both / 2 else 0
 
 
 def _agreement(wrong: Sequence[tuple[Observation, str]]) -> float:
     """Where the model is wrong: how often the program prints just the same."""
-    same = [printed for each, printed in wrong if (each.answer or "").split() == printed.split()]
+    same = _alike(wrong)
     is_telling = len(same) >= 2 * _LEAST_WRONG and len({*same}) >= _LEAST_ANSWERS
     return len(same) / len(wrong) if is_telling else 0
+
+
+def _alike(wrong: Sequence[tuple[Observation, str]]) -> list[str]:
+    return [printed for each, printed in wrong if (each.answer or "").split() == printed.split()]
 
 
 def _lie_apart(task: Task, seen: Observation, printed: str) -> bool:

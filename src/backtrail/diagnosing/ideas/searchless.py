@@ -12,23 +12,24 @@ from backtrail.syntax.outline import Outline
 from backtrail.tasks.task import Task
 from backtrail.tracing.tracer import Tracer
 
-_MANY_CALLS = 10_000  # a problem with fewer may well have a formula
+_MANY_CALLS = 8_000  # a problem with fewer may well have a formula
 
 
 def by_its_effort(
     task: Task, problem: Problem, outline: Outline, tracer: Tracer, *, is_worse: bool
 ) -> Finding | None:
-    """Nested loops could still try every plan, but not in fewer statements than the plain search
-    has calls. `is_worse` says that its wrong answers are all worse than the best."""
+    """Nested loops could still try every plan, but some line would then run about as often as the
+    plain search makes calls. `is_worse` says that its wrong answers are all worse than the best."""
     measured = Measured(problem)
     text, _ = kept_cases(problem.name, "largest")[measured.hardest]
     recording = tracer.record(task.read(text), counts_only=True)
     statements, calls = recording.total, measured.counts[measured.hardest][0]
-    if not 0 < statements < min(calls / 2, 100_000):  # the probes stop a long run
+    busiest = max(recording.counts.values(), default=0)
+    if not statements or recording.is_busy or busiest > calls / 2:  # the probes stop a long run
         return None
     fewest = measured.fewest_calls
     has_no_formula = calls >= _MANY_CALLS or fewest >= _MANY_CALLS / 20
-    effort = Message("ideas.effort", statements=statements, calls=amount(calls))
+    effort = Message("ideas.effort", count=busiest, calls=amount(calls))
     if has_a_worklist(outline):  # with a memo, a right one needs far fewer steps too
         is_far_off = has_no_formula and statements < fewest / 20
         said = Message("ideas.one_sweep", effort=effort)

@@ -13,7 +13,7 @@ from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import LOOPS, Outline, parameters
 from backtrail.syntax.tree import ancestors
 
-_FOUR_WAYS = re.compile(r"for.{0,20}(<4;|<d\w*\.length;|inrange\(4\):|(in|:)d\w*[:)])")
+_FOUR_WAYS = re.compile(r"for.{0,20}(<[45];|<d\w*\.length;|inrange\(4\):|(in|:)d\w*[:)])")
 
 
 def by_its_shape(problem: Problem, outline: Outline) -> Finding | None:

@@ -11,7 +11,9 @@ from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import FUNCTIONS, Outline, field, parameters, writes_in
-from backtrail.syntax.tree import code_of, descend
+from backtrail.syntax.tree import ancestors, code_of, descend
+
+_COMPARISON = r"([\w\[\]]+)[<>]=?([\w\[\]]+)"
 
 
 def _answers_never_set(outline: Outline) -> Slips:
@@ -19,9 +21,8 @@ def _answers_never_set(outline: Outline) -> Slips:
     for function in (x for x in outline.functions if x.name == ENTRY):
         returns = [x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement"]
         name = squeezed(returns[-1]).removeprefix("return").rstrip(";") if returns else ""
-        uses = [x for x in descend(outline.root) if x.type == "identifier" and code_of(x) == name]
         is_blank = re.search(rf"\b{re.escape(name)} *= *(0|\[\]|\{{\}}) *[;\n]", outline.code)
-        if len(uses) == 2 and is_blank:
+        if len(outline.uses(name)) == 2 and is_blank:
             yield returns[-1], Message("check.hint_never_set", name=name)
 
 
@@ -40,6 +41,25 @@ def _one_of_two_bests(outline: Outline) -> Slips:
                 yield other, Message("check.hint_either_best")
 
 
+def _two_bests_at_once(outline: Outline) -> Slips:
+    """`if (a >= bestA && b <= bestB)` is the only place that keeps either: the second goal can
+    then hold back a plan that is better in the first."""
+    writes = [*writes_in(outline.root)]
+    for node in (x for x in descend(outline.root) if x.type == "if_statement"):
+        test = re.sub(r"\s", "", re.sub(r"\band\b", "&&", code_of(field(node, "condition"))))
+        both = re.fullmatch(rf"\(?{_COMPARISON}&&{_COMPARISON}\)?", test)
+        if not both or field(node, "alternative"):
+            continue
+        own = [x for x in writes_in(node) if x.operator == "="]
+        kept = {(squeezed(x.target), squeezed(x.value)) for x in own}
+        kept |= {(f"{a}[{at}]", f"{b.strip('[.:]')}[{at}]") for a, b in kept for at in "01"}
+        pairs = both.group(1, 2), both.group(3, 4)
+        names = {x.name for x in own}
+        is_the_only = all(x in own or not x.keeps_the() for x in writes if x.name in names)
+        if is_the_only and all(x in kept or x[::-1] in kept for x in pairs):
+            yield node, Message("check.hint_both_bests")
+
+
 def _least_from_zero(outline: Outline) -> Slips:
     """A smallest so far that is 0 from the start."""
     writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
@@ -54,4 +74,35 @@ def _least_from_zero(outline: Outline) -> Slips:
             yield write.node, Message("check.hint_least_from_zero", name=write.name)
 
 
-RULES = (_answers_never_set, _one_of_two_bests, _least_from_zero)
+def _bests_never_read(outline: Outline) -> Slips:
+    """The one best so far that a search keeps is named nowhere but where it is set."""
+    writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
+    bests = [x for x in writes if re.search(r"\b(max|min)\(", code_of(x.value)) and x.keeps_the()]
+    if len(bests) == 1 and outline.owner(bests[0].node) in outline.recursive:
+        name = bests[0].name
+        own = [x.node for x in writes if x.name == name]
+        if all(_is_declared(x) or {*own} & {*ancestors(x)} for x in outline.uses(name)):
+            yield bests[0].node, Message("check.hint_never_read", name=name)
+
+
+def _never_filled(outline: Outline) -> Slips:
+    """The answer is the size of a collection that is only ever asked for its size, or its items."""
+    for name in re.findall(r"return +(?:len\()?(\w+)(?:\)|\.size\(\);)", outline.code):
+        empty = rf"\b{name} *= *(new \w+<\w*>\(\)|\[\]|set\(\))"
+        asked = rf"\b{name}\.(size|contains)\(|len\({name}\)|(in|:|\+) *(\w+\.)?{name} *[:)]"
+        counts = [len(re.findall(x, outline.code)) for x in (empty, asked)]
+        if counts[0] == 1 and sum(counts) == len(uses := outline.uses(name)):
+            yield uses[0], Message("check.hint_never_filled", name=name)
+
+
+def _is_declared(name: Node) -> bool:
+    holder = name.parent or name
+    return holder.type in ("global_statement", "nonlocal_statement") or (
+        name == field(holder, "name", "declarator")
+    )
+
+
+RULES = (
+    *(_answers_never_set, _bests_never_read, _never_filled),
+    *(_one_of_two_bests, _two_bests_at_once, _least_from_zero),
+)

@@ -8,9 +8,10 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import counter_of, squeezed
 from backtrail.syntax.outline import (
     BLOCKS,
+    CALLS,
     FUNCTIONS,
     LOOPS,
     Outline,
@@ -52,6 +53,16 @@ def _other_counters(outline: Outline) -> Slips:
             yield loop, Message("check.hint_counter", name=head[1], other=head[2] or head[3])
 
 
+def _rounds_all_alike(outline: Outline) -> Slips:
+    """A loop only tests for a yes or a no, and never looks at its counter."""
+    for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
+        counter, inside = counter_of(loop), [*descend(body := field(loop, "body") or loop)]
+        is_idle = all(x.type not in CALLS for x in inside) and not any(writes_in(body))
+        is_a_test = re.search(r"(?is)\bif\b.*\breturn +(true|false)\b", code_of(body))
+        if counter and counter not in map(code_of, inside) and is_idle and is_a_test:
+            yield loop, Message("check.hint_rounds_alike", name=counter)
+
+
 def _drained_for_good(outline: Outline) -> Slips:
     """The first round of a loop empties a queue, and nothing fills it for the next."""
     for inner in (x for x in descend(outline.root) if x.type == "while_statement"):
@@ -81,7 +92,8 @@ def _reached_from(outline: Outline, region: Node) -> set[str]:
 
 
 def _moving_ends(outline: Outline) -> Slips:
-    """`for (int i = 0; i < queue.size(); i++)` takes from the queue, to count its levels."""
+    """`for (int i = 0; i < queue.size(); i++)` takes from the queue, to count its levels or to put
+    some of it back."""
     for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
         head = re.match(r"for\(int(\w+)=0;\1<(\w+)\.size\(\);", squeezed(loop))
         if head and f"{head[1]}--" not in squeezed(loop):
@@ -89,7 +101,10 @@ def _moving_ends(outline: Outline) -> Slips:
             beside = (x for x in contents_of(loop.parent or loop) if x.type not in LOOPS)
             counts_levels = any(re.fullmatch(r"\w+\+\+;", squeezed(x)) for x in beside)
             counts_levels &= f"{head[2]}.isEmpty()" in squeezed(loop.parent and loop.parent.parent)
-            if counts_levels and any(re.match("poll|pop", x.operator) for x in own):
+            taken = re.search(rf"(\w+) *= *{head[2]}\.poll\(", code_of(loop))
+            rotates = taken and any(code_of(x.value) == f"({taken[1]})" for x in own)
+            rotates = rotates and "if_statement" in {x.type for x in descend(loop)}
+            if rotates or (counts_levels and any(re.match("poll|pop", x.operator) for x in own)):
                 yield loop, Message("check.hint_moving_end", name=head[2])
 
 
@@ -103,4 +118,20 @@ def _thinned_while_read(outline: Outline) -> Slips:
                 yield loop, Message("check.hint_thinned", name=name)
 
 
-RULES = (_other_counters, _loops_of_one_round, _drained_for_good, _moving_ends, _thinned_while_read)
+def _thinned_by_index(outline: Outline) -> Slips:
+    """`list.remove(i)` in a loop that then goes on to `i + 1`, and is not gone through again."""
+    for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
+        head = re.match(r"for\(int(\w+)=\d;\1<(\w+)\.size\(\);\1\+\+\)", text := squeezed(loop))
+        if not head or f"{head[2]}.remove({head[1]})" not in text:
+            continue
+        own = [x for x in writes_in(loop) if x.name in head.groups()]
+        is_left = re.search(r"\b(break|return)\b", code_of(loop))
+        is_repeated = any(x.type in ("while_statement", "do_statement") for x in ancestors(loop))
+        if len(own) == 2 and not (is_left or is_repeated):
+            yield loop, Message("check.hint_thinned", name=head[2])
+
+
+RULES = (
+    *(_other_counters, _loops_of_one_round, _rounds_all_alike, _drained_for_good),
+    *(_moving_ends, _thinned_while_read, _thinned_by_index),
+)

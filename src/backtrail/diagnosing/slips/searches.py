@@ -9,11 +9,12 @@ from tree_sitter import Node
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.diagnosing.slowness.orders import lagging_starts
 from backtrail.locales import Message
-from backtrail.syntax.branching import branchings, squeezed
+from backtrail.syntax.branching import arguments_of, branchings, squeezed
 from backtrail.syntax.outline import (
     LOOPS,
     SUBSCRIPTS,
     Outline,
+    Write,
     declared_parameters,
     field,
     parameters,
@@ -54,6 +55,25 @@ def _sums_that_pile_up(outline: Outline) -> Slips:
             )
             if own and are_moves and all(x.operator in _ARITHMETIC for x in own):
                 yield own[0].node, Message("check.hint_step", code=code_of(own[0].node), name=name)
+
+
+def _branches_that_pile_up(outline: Outline) -> Slips:
+    """`if (plus) { total += x; go(total); } if (minus) { total -= x; go(total); }`."""
+    for function in outline.recursive:
+        calls, moves = outline.recursive_calls(function), list[Write]()
+        tests = (x for x in contents_of(function.body) if x.type == "if_statement")
+        for test in (x for x in tests if not field(x, "alternative")):
+            inside, writes = [*descend(test)], [*writes_in(test)]
+            if any(x.type == "return_statement" for x in inside):
+                continue
+            for call in (x for x in calls if x in inside):
+                passed = [x for x, value in arguments_of(call, function).items() if x == value]
+                for own in ([x for x in writes if code_of(x.target) == name] for name in passed):
+                    is_a_move = len(own) == 1 and own[0].node.end_byte < call.start_byte
+                    moves += own if is_a_move and own[0].operator in _ARITHMETIC else ()
+        if len(moves) > 2 and len({x.name for x in moves}) == 1:
+            codes = {"code": code_of(moves[0].node), "name": moves[0].name}
+            yield moves[0].node, Message("check.hint_piles_up", **codes)
 
 
 def _starts_as_depths(outline: Outline) -> Slips:
@@ -171,5 +191,5 @@ def _is_used(outline: Outline, call: Node) -> bool:
 RULES = (
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
     *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),
-    *(_never_emptied, _lagging_starts),
+    *(_never_emptied, _lagging_starts, _branches_that_pile_up),
 )

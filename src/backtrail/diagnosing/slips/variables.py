@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import takewhile
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
@@ -10,6 +11,7 @@ from backtrail.locales import Message
 from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import (
     CALLS,
+    LOOPS,
     Outline,
     declared_parameters,
     field,
@@ -32,7 +34,7 @@ def _shadows(outline: Outline) -> Slips:
         name = code_of(field(own, "name"))
         if own.parent and own.parent.type == "field_declaration" and not field(own, "value"):
             local = [x for x in declarators if code_of(field(x, "name")) == name and x != own]
-            uses = [x for x in nodes if x.type == "identifier" and code_of(x) == name]
+            uses = outline.uses(name)
             live = (x for x in uses if (owner := outline.owner(x)) and owner.name in running)
             kinds = {x: visible(outline, x).get(name) for x in live}
             of_it = {x for x, found in kinds.items() if found and found.kind == "global"}
@@ -64,6 +66,16 @@ def _idle_statements(outline: Outline) -> Slips:
             does_more = outline.called_by(statement) or any(writes_in(node))
             if (is_test or is_pure) and not does_more:
                 yield node, Message("check.hint_idle", code=on_one_line(node)[:70])
+
+
+def _given_itself(outline: Outline) -> Slips:
+    """`copy[i][j] = copy[i][j]`, or a constructor's `x = x`, that no test guards."""
+    for write in (x for x in writes_in(outline.root) if x.operator == "="):
+        around = takewhile(lambda x: x.type not in LOOPS, ancestors(write.node))
+        is_plain = write.target == field(write.node, "left")
+        is_guarded = any(x.type == "if_statement" for x in around)
+        if is_plain and squeezed(write.target) == squeezed(write.value) and not is_guarded:
+            yield write.node, Message("check.hint_given_itself", name=code_of(write.target))
 
 
 def _lost_counts(outline: Outline) -> Slips:
@@ -128,7 +140,17 @@ def _sets_of_identities(outline: Outline) -> Slips:
             yield added[0].node, Message("check.hint_no_equals", name=name, kind=kind)
 
 
+def _letters_among_strings(outline: Outline) -> Slips:
+    """Java's `words.contains(text.charAt(i))`, of a collection of strings, is always false."""
+    for name in re.findall(r"(?:List|Set)<String>\s+(\w+)", outline.code):
+        calls = (x.parent for x in outline.uses(name) if x.parent)
+        for call in calls:
+            if re.fullmatch(rf"{name}\.contains\(\w+\.charAt\(\w+\)\)", squeezed(call)):
+                yield call, Message("check.hint_letter_for_string", name=name)
+
+
 RULES = (
-    *(_shadows, _lost_counts, _one_row_for_all, _idle_statements),
+    *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
+    _letters_among_strings,
 )

@@ -94,12 +94,14 @@ def long_loop(outline: Outline, recording: Recording) -> Cost | None:
 
 
 def sifting_loop(outline: Outline, recording: Recording) -> Cost | None:
-    """A loop that is most of the run, and drops nearly every candidate at its first test."""
-    counts = recording.counts
+    """A loop that is most of the run, and drops nearly every candidate at its first test. In a
+    recursion, that is only what pruning looks like."""
+    counts, calls = recording.counts, _recursive_calls(outline)
     for loop, (first, second, *_) in (x for x in _bodies(outline) if len(x[1]) > 1):
         tried, kept = counts.get(line_of(first), 0), counts.get(line_of(second), 0)
         is_a_test = first.type == "if_statement" and re.search(r"continue\W*$", code_of(first))
-        if is_a_test and tried > max(100 * kept, 0.3 * recording.total, 100_000):
+        is_most = tried > max(100 * kept, 0.3 * recording.total, 100_000)
+        if is_a_test and is_most and calls.isdisjoint(descend(loop)):
             return Cost("sifting", line_of(loop), tried)
     return None
 

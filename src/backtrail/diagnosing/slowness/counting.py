@@ -1,7 +1,7 @@
 """A program's calls beside those of the description's search, on the same small inputs.
 
-Ways to write one search differ by a constant factor: one that tests a move inside the call that it
-leads to makes a call for each refusal too. So only a factor that grows with the input is waste.
+Ways to write one search differ by a constant factor, so only a factor that grows with the input is
+waste. Nor is a test inside the call that a move leads to, which makes a call for each refusal.
 """
 
 from __future__ import annotations
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from backtrail.describing.formats import Given
 from backtrail.describing.mistakes import SILENCES
 from backtrail.describing.problem import Problem
-from backtrail.describing.search import Search, count_calls
+from backtrail.describing.search import Search, count_calls, walk
 from backtrail.describing.shrinking import growth
 from backtrail.judging.exam import Exam
 from backtrail.languages.source import Source
@@ -77,10 +77,18 @@ class Counter:
 
     def is_wasteful(self) -> bool:
         excesses = [each.excess for each in self.growing]
-        if not excesses:
+        if not excesses or self._tests_on_entry:
             return False
         grows = excesses[-1] > max(2.5, 1.8 * min(excesses))
         return grows or excesses[-1] > _PLAIN_ENOUGH
+
+    @cached_property
+    def _tests_on_entry(self) -> bool:
+        """Whether it makes a call for each move that is offered, allowed or not, and no others."""
+        walks = (walk(self._model.problem.search(each.given)) for each in self.growing)
+        offers = (sum(event.step in ("apply", "refuse") for event in each) for each in walks)
+        pairs = zip(self.growing, offers, strict=True)
+        return len(self.growing) > 2 and all(abs(x.yours - due) <= due / 20 + 1 for x, due in pairs)
 
     def fits(self, model: type[Search], low: float = 0.85, high: float = 1.25) -> bool:
         """Whether it makes about as many calls as a search that makes more than the plain one."""

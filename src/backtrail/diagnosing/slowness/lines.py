@@ -12,11 +12,12 @@ from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message
 from backtrail.problems.measured import Measured, amount
-from backtrail.syntax.outline import CALLS, callee
-from backtrail.syntax.tree import descend, line_of
+from backtrail.syntax.outline import CALLS, callee, field
+from backtrail.syntax.tree import contents_of, descend, line_of
 
 _MAKING_ALL = ("permutations", "combinations", "product", "next_permutation")
 _SMALL_INPUTS = 4
+_OFTEN = 20
 
 
 def endless_loop(run: SlowRun) -> Iterator[Finding]:
@@ -97,6 +98,24 @@ def going_on(run: SlowRun) -> Iterator[Finding]:
     if run.has_answered and lines and run.model and run.model.problem.search.answer is AnyOne:
         yield Finding(Kind.CAUSE, "goes_on", Message("slow.goes_on"))
         yield from run.at(lines[-1], "goes_on", Message("slow.at_goes_on"))
+
+
+def solving_again(run: SlowRun) -> Iterator[Finding]:
+    """Any one solution will do, and it gets to the end of its search time and again. That end is
+    the first test of a call, if it is passed just once where there is one solution."""
+    if not (run.model and run.model.problem.search.answer is AnyOne and run.small):
+        return
+    for function in run.outline.recursive:
+        guard = next(x for x in contents_of(function.body) if x.type != "global_statement")
+        ending = field(guard, "consequence") if guard.type == "if_statement" else None
+        if ending is None or function.name in run.outline.called_by(ending):
+            continue
+        first, *more = map(line_of, contents_of(ending) or [guard])  # a bare return is a dead end
+        if more and (count := run.recording.counts.get(more[-1], 0)) > _OFTEN:
+            easy = run.tracer.record(run.model.case(run.small[0].given), counts_only=True)
+            if easy.counts.get(more[-1]) == 1:
+                yield Finding(Kind.CAUSE, "goes_on", Message("slow.solves_again", count=count))
+                yield from run.at(first, "goes_on", Message("slow.at_solves_again"))
 
 
 def _costly_calls(run: SlowRun) -> Iterator[Finding]:

@@ -9,10 +9,12 @@ from backtrail.locales import Message
 
 _CAUSES = (  # the first that holds is named
     lines.going_on,
+    lines.solving_again,
     lines.flooding_again,
     lines.endless_loop,
     lines.sifting_loop,
     waste.wasted_calls,
+    waste.blind_to_order,
     rules.needed_rule,
     lines.dear_statements,
     waste.repeated_work,

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from backtrail.diagnosing.printing import prints_in
-from backtrail.syntax.branching import Branching, branchings, squeezed
-from backtrail.syntax.outline import LOOPS, Outline, field
-from backtrail.syntax.tree import ancestors, descend
+from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
+from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, parameters, writes_in
+from backtrail.syntax.tree import ancestors, code_of, descend
 from backtrail.tracing.events import Change, Recording
 
 _ENOUGH_TWINS = 3
+_CONSTANT = re.compile(r"(?i)true|false|\d")
 _Made = tuple[str, str | None]  # a cell by its label, and what was put in it
 
 
@@ -37,10 +38,44 @@ def scanned_grid(outline: Outline) -> list[str]:
     """The ends of the loops by which each call goes through all cells from the first, if it also
     goes on after a cell that it has tried."""
     loops: dict[Node, list[Branching]] = defaultdict(list)
-    for each in (x for x in branchings(outline) if x.start in ("0", "1")):
+    for each in (x for x in branchings(outline) if x.start in ("0", "1") and _is_fixed(x)):
         loops[each.call].append(each)
     grids = (x for x in loops.values() if len(x) > 1 and not _leaves_after_a_try(x[0]))
     return [each.end for each in next(grids, [])]
+
+
+def _is_fixed(each: Branching) -> bool:
+    """Its end is nothing that the call has worked out for itself."""
+    body = each.function.body
+    own = {code_of(x.target) for x in writes_in(body)}
+    declared = (x for x in descend(body) if x.type.endswith("declarator"))
+    own |= {code_of(field(x, "name", "declarator")) for x in declared}
+    return own.isdisjoint(re.findall(r"\w+", each.end))
+
+
+def loops_blind_to_order(outline: Outline) -> Iterator[Node]:
+    """A call in a loop over all items, whose move leaves no sign of when it was made: it only sets
+    a mark on its item, and nothing of the item is passed on. So each order is the same search."""
+    for function in outline.recursive:
+        call, *others = outline.recursive_calls(function) or [function.body]
+        loops = [x for x in ancestors(call) if x.type in LOOPS and outline.owner(x) == function]
+        if others or len(loops) != 1 or outline.called_by(loops[0]) != {function.name}:
+            continue
+        steps = arguments_of(call, function).items()
+        is_blind = all(re.fullmatch(rf"{name}([-+]1)?", value) for name, value in steps)
+        beside = {code_of(x) for x in descend(loops[0]) if call not in ancestors(x)}
+        is_whole = beside.isdisjoint({*parameters(function), "break", "return"})
+        if is_blind and is_whole and _only_marks(field(loops[0], "body") or call):
+            yield call
+
+
+def _only_marks(body: Node) -> bool:
+    writes = [*writes_in(body)]
+    is_a_pair = len(writes) == 2 and squeezed(writes[0].target) == squeezed(writes[1].target)
+    return is_a_pair and all(
+        x.target.type in SUBSCRIPTS and x.operator == "=" and _CONSTANT.fullmatch(code_of(x.value))
+        for x in writes
+    )
 
 
 def _leaves_after_a_try(each: Branching) -> bool:

@@ -16,6 +16,7 @@ from backtrail.diagnosing.slowness.counting import Count, Counter
 from backtrail.diagnosing.slowness.orders import (
     judges_at_the_leaf,
     lagging_starts,
+    loops_blind_to_order,
     repeated_calls,
     repeats_in_other_orders,
     scanned_grid,
@@ -29,6 +30,7 @@ from backtrail.syntax.tree import descend, line_of
 from backtrail.tasks.task import Model
 
 _TRACEABLE = 3_000  # calls, of which a trace holds enough to show two orders
+_MANY_CALLS = 20  # before the probes stop a run, whose leaves may be dear
 
 
 def wasted_calls(run: SlowRun) -> Iterator[Finding]:
@@ -43,8 +45,9 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
     numbers = {"calls": last.yours, "needed": last.plain}
     wasteful = waste(model.problem.search, model.problem.waste)
     name = next((name for name, search in wasteful.items() if counter.fits(search)), None)
-    if name is None and counter.is_wasteful() and _goes_in_every_order(run, model, counter):
-        name = "every_order"
+    lagging = next(lagging_starts(run.outline), None)
+    if not (name or lagging) and counter.is_wasteful():
+        name = "every_order" if _goes_in_every_order(run, model, counter) else None
     if name:
         own = about(model.problem, f"slow_{name}", **numbers)
         yield (
@@ -53,7 +56,7 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
             else general_cause(name, **numbers)
         )
         yield from run.at(run.busiest_call, name, Message(f"slow.at_{name}"))
-    elif lagging := next(lagging_starts(run.outline), None):
+    elif lagging:
         said = Message("slow.lagging_start", name=lagging.start, counter=lagging.counter)
         yield Finding(Kind.CAUSE, "start_plus_one", said)
         yield from run.at(
@@ -61,6 +64,14 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
         )
     elif counter.is_wasteful() and judges_at_the_leaf(run.outline):
         yield from _late_tests(run, model, counter, last)
+
+
+def blind_to_order(run: SlowRun) -> Iterator[Finding]:
+    """What the source shows where the small inputs end its search too early to."""
+    for call in loops_blind_to_order(run.outline):
+        if run.recording.counts.get(line_of(call), 0) > run.recording.calls / 2 > _MANY_CALLS:
+            yield Finding(Kind.CAUSE, "every_order", Message("course.mistake_every_order"))
+            yield from run.at(line_of(call), "every_order", Message("slow.at_every_order"))
 
 
 def repeated_work(run: SlowRun) -> Iterator[Finding]:

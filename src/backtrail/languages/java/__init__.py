@@ -69,6 +69,7 @@ _OPENING = (  # a file for reading
 class JavaDialect(Dialect):
     grammar = "java"
     strikes = "BacktrailHost.strikes"
+    absolute = "Math.abs"
     refuses_unset_variables = True
     loop_update_is_a_value = False
 

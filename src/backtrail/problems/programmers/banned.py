@@ -126,6 +126,11 @@ class JoinedSorted(Banned):
         return "".join(sorted(self.given.user_id[user] for (user,) in call.path))
 
 
+class LettersSorted(Banned):
+    def key(self, call: Call) -> Hashable:
+        return tuple(sorted(x for (user,) in call.path for x in self.given.user_id[user]))
+
+
 class UserTwice(Banned):
     def refuse(self, call: Call, move: Move) -> str | None:
         return self.mismatch(*self.pair(call, move))
@@ -146,6 +151,11 @@ class StarIsAnyRun(Banned):
         from fnmatch import fnmatchcase
 
         return None if fnmatchcase(user, pattern) else "letter"
+
+
+class StarIsAnyRunOfOneLength(StarIsAnyRun):
+    def mismatch(self, pattern: str, user: str) -> str | None:
+        return super().mismatch(pattern, user) if len(pattern) == len(user) else "length"
 
 
 def picture(search: Banned, moment: Moment) -> Scene:
@@ -241,7 +251,8 @@ PROBLEM = Problem(
         Mistake("length_ignored", LongerUserFits, LengthIgnored),
         Mistake("user_twice", UserTwice, combined(UserTwice, OrdersCounted)),
         Mistake("no_separator", JoinedSorted, JoinedAsListed),
-        Mistake("star_is_any_run", StarIsAnyRun),
+        Mistake("star_is_any_run", StarIsAnyRun, StarIsAnyRunOfOneLength),
+        Mistake("letters_sorted", LettersSorted),
     ],
     fast=fast,
 )

@@ -17,7 +17,7 @@ from backtrail.describing.formats import Flaw, Given, Int, Line, Row
 from backtrail.describing.mistakes import Mistake
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.tray import Tray
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Cut, Search
 from backtrail.describing.words import Word
 
@@ -115,6 +115,20 @@ class InEveryOrder(Menus):
 
 def holders(orders: Sequence[str], menu: str) -> int:
     return sum(map(set(menu).issubset, orders))
+
+
+def objection(given: Given, answer: str) -> Objection:
+    menus = answer.split('"')[1::2]
+    if not all(set(menu) <= set(DISHES) for menu in menus):
+        return None
+    for menu in menus:
+        if list(menu) != sorted(menu):
+            return "letters", {"menu": menu}
+        if menus.count(menu) > 1:
+            return "twice", {"menu": menu}
+        if len(menu) in given.course and holders(given.orders, menu) < 2:
+            return "two_orders", {"menu": menu}
+    return None if menus == sorted(menus) else ("order", {})
 
 
 def only_here(search: Menus, call: Call) -> Cut:
@@ -254,4 +268,5 @@ PROBLEM = Problem(
         Mistake("by_size", BySize),
     ],
     fast=fast,
+    objection=objection,
 )

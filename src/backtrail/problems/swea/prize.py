@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
@@ -15,7 +16,7 @@ from backtrail.describing.mistakes import Mistake
 from backtrail.describing.numbered import Numbered
 from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.tray import Tray
-from backtrail.describing.problem import Inputs, Problem
+from backtrail.describing.problem import Inputs, Objection, Problem
 from backtrail.describing.search import Call, Change, Cut, Search
 
 if TYPE_CHECKING:
@@ -50,6 +51,24 @@ def swapped(digits: Sequence[int], move: Move) -> list[int]:
     (a, b), after = move, [*digits]
     after[a], after[b] = after[b], after[a]
     return after
+
+
+def objection(given: Given, output: str) -> Objection:
+    """A leading zero may be left out."""
+    if not (found := re.fullmatch(r"#1 (\d{1,7})", output.strip())):
+        return None
+    digits, number = digits_of(given.number), int(found[1])
+    values: dict[str, object] = {"number": number, "swaps": given.swaps}
+    if number and sorted(f"{number:0{len(digits)}}") != sorted(str(given.number)):
+        return "digits", values
+    reached = [{tuple(digits)}]  # after each number of swaps
+    for _ in range(given.swaps):
+        pairs = product(reached[-1], combinations(range(len(digits)), 2))
+        reached.append({tuple(swapped(*each)) for each in pairs})
+    is_there = [number in map(number_of, each) for each in reached]
+    if is_there[-1] or not number:
+        return None
+    return "swaps_unused" if any(is_there) else "too_many_swaps", values
 
 
 class Prize(Search):
@@ -226,4 +245,5 @@ PROBLEM = Problem(
         Mistake("never_worse", NeverWorse),
     ],
     fast=fast,
+    objection=objection,
 )

@@ -1,0 +1,57 @@
+"""Variables that a search asks about, and that nothing ever changes."""
+
+from __future__ import annotations
+
+import re
+
+from tree_sitter import Node
+
+from backtrail.diagnosing.slips.slip import Slips
+from backtrail.locales import Message
+from backtrail.syntax.branching import squeezed
+from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, writes_in
+from backtrail.syntax.tree import ancestors, code_of, descend
+
+
+def _marks_never_set(outline: Outline) -> Slips:
+    """All marks that a recursion tests are false from the start, and stay so. One such array alone
+    is mostly left from another problem, and does no harm."""
+    writes = [*writes_in(outline.root)]
+    made = [*dict.fromkeys(re.findall(r"(\w+) *= *(?:new boolean\[|\[+False\] *\*)", outline.code))]
+    tests = []
+    for name in made:
+        uses = (x for x in outline.uses(name) if x.parent and not _is_given_a_value(x))
+        cells = [x.parent for x in uses if x.parent]
+        is_handed_on = any(x.type not in SUBSCRIPTS for x in cells)
+        is_set = any(x.name == name and x.target.type != "identifier" for x in writes)
+        if is_handed_on or is_set:
+            return
+        tests += [(x, name) for x in cells if outline.owner(x) in outline.recursive]
+    if len({name for _, name in tests}) > 1:
+        cell, name = tests[0]
+        yield cell, Message("check.hint_marks_unset", name=name)
+
+
+def _counts_that_stand_still(outline: Outline) -> Slips:
+    """A local `int count = 0`, which a loop compares with a limit, and nothing changes."""
+    for declarator in (x for x in descend(outline.root) if x.type.endswith("_declarator")):
+        name, function = code_of(field(declarator, "name", "declarator")), outline.owner(declarator)
+        if function is None or code_of(field(declarator, "value")) != "0" or name.isupper():
+            continue
+        uses = [x for x in outline.uses(name) if function.node in ancestors(x)]
+        is_changed = any(x.name == name for x in writes_in(function.body))
+        may_be_handed_on = re.search(
+            rf"(>>|&) *{name}\b|[(,] *{name} *[,)]", code_of(function.body)
+        )
+        limit = re.compile(rf"{name}[<>]=?[1-9]")
+        tests = (x for x in uses if limit.fullmatch(squeezed(x.parent)))
+        looping = [x for x in tests if any(each.type in LOOPS for each in ancestors(x))]
+        if looping and not (is_changed or may_be_handed_on):
+            yield looping[0], Message("check.hint_stands_still", name=name)
+
+
+def _is_given_a_value(name: Node) -> bool:
+    return name == field(name.parent or name, "name", "left")
+
+
+RULES = (_marks_never_set, _counts_that_stand_still)
