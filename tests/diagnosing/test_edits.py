@@ -240,3 +240,14 @@ def test_a_wipe_is_not_made_into_a_mark():
     edited = [spliced(text, x.splices) for x in edits_in("python", text)]
     assert not any(each.endswith(("[x] = 1\n", "[x] = -1\n")) for each in edited)
     assert any("[c] = 2" in each for each in edited)
+
+
+def test_dropping_an_undo_is_the_last_thing_tried():
+    text = "def go():\n    on[i] = True\n    go()\n    on[i] = False\ngo()\n"
+    last = edits_in("python", text)[-1]
+    assert (last.kind, last.line) == ("statement", 4)
+
+
+def test_an_inner_loop_is_started_afresh():
+    text = "void go(int at) { for (int x = at % 10; x < 10; x++) go(x); }"
+    assert any("x = 0;" in spliced(text, each.splices) for each in edits_in("cpp", text))

@@ -140,6 +140,20 @@ from itertools import combinations
 numbers = [*map(int, open(0).read().split())][2:]
 print(sum(not sum(x) for k in range(len(numbers)) for x in combinations(numbers, k + 1)))
 """
+FLOODS = """\
+r, c = map(int, input().split())
+board, seen = [input() for _ in range(r)], [False] * 99
+def go(y, x):
+    seen[ord(board[y][x])] = True
+    near = (y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)
+    size = 1
+    for v, u in near:
+        if 0 <= v < r and 0 <= u < c and not seen[ord(board[v][u])]:
+            size += go(v, u)
+    return size
+print(go(0, 0))
+"""
+EITHER_OR = "def go(r, c):\n  if free(r, c):\n    go(r + 1, 0)\n  else:\n    go(r, c + 1)\n"
 SIX_LOOPS = "".join(f"{' ' * at}for x{at} in range(9):\n" for at in range(6)) + "      print(x0)\n"
 ANOTHER_N_AND_M = """\
 from itertools import permutations
@@ -242,6 +256,7 @@ def test_a_fault_that_cuts_the_search_short_gets_its_line_though_the_mended_one_
     [
         ("programmers-43163", COUNTS_THE_WORDS, "one_off"),
         ("programmers-87946", ALWAYS_THE_FIRST_DUNGEON, "first_move_fixed"),
+        ("alphabet", FLOODS, "one_sweep"),
         ("subsets", SEEKS_ZERO, "number_unheeded"),
     ],
     ids=lambda value: value if len(value) < 40 else "",
@@ -253,3 +268,11 @@ def test_an_idea_that_any_problem_may_meet(tmp_path, problem, text, cause):
 
 def test_a_loop_for_each_choice_is_a_search(tmp_path):
     assert not may_be_searchless(read_source(save(tmp_path, "a.py", SIX_LOOPS)).outline())
+
+
+def test_two_calls_of_which_a_test_picks_one_are_no_search(tmp_path):
+    def is_searchless(text):
+        return may_be_searchless(read_source(save(tmp_path, "a.py", text)).outline())
+
+    assert is_searchless(EITHER_OR)
+    assert not is_searchless(EITHER_OR.replace("else:", "if True:"))

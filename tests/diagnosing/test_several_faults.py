@@ -125,6 +125,7 @@ def test_a_program_that_always_prints_the_same_gets_no_other_constant_for_a_fix(
 
 
 TICKETS = '[[["ICN", "AAA"], ["AAA", "ICN"], ["ICN", "BBB"], ["BBB", "ICN"]]]'
+TIED = "[2, [0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 1]]"
 ORDERS = '[["ABC", "ABCD"], [2]]'
 MATCH = "[2, [1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0]]"
 SOLVED = [[(3 * r + r // 3 + c) % 9 + 1 for c in range(9)] for r in range(9)]
@@ -159,6 +160,9 @@ BLANKS = board((0, 0, 0), (0, 1, 0), (1, 0, 0))
         ("sudoku", BLANKS, board((0, 2, 4)), "given"),
         ("sudoku", BLANKS, board(), None),
         ("sudoku", BLANKS, "0 " * 81, "zeros"),
+        ("sudoku", BLANKS, board() + "\n" + board(), "several"),
+        ("programmers-92342", TIED, "[0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0]", "tie"),
+        ("programmers-92342", TIED, "[1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0]", None),
         ("nm2", "3 2", "1\n2", "length"),
         ("nm2", "3 2", "1 2\n7\n1 3", None),
         ("nm2", "3 2", "1 1", "reused"),
@@ -287,3 +291,17 @@ def test_failing_just_where_a_mistake_does_is_not_enough_with_other_answers():
 
     assert resembled(task, but(lambda most, least: (least, most))) == "smallest_first"
     assert resembled(task, but(lambda most, least: (most, least - 1))) is None
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (("print(", "slice("), "no_output"),
+        ((", count)", ", count, file=__import__('sys').stderr)"), "prints_as_an_error"),
+        ((", count)", ", count / 1)"), "fraction"),
+    ],
+)
+def test_what_the_output_alone_gives_away(tmp_path, change, cause):
+    text = shipped(QUEENS, "python", change)
+    report = checked(tmp_path, "a.py", text, QUEENS, until=lambda x: x.diagnosis)
+    assert (report.diagnosis.id, report.warnings()) == (cause, [])

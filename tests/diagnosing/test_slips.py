@@ -200,6 +200,17 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
             "piles_up",
             ("go(t)\n", "return go(t)\n"),
         ),
+        (
+            "def go(a):\n  for d in range(4):\n    if ok(d): return go(a + d)\n",
+            "first_branch",
+            ("return go", "go"),
+        ),
+        ("def f(row):\n  return g(xs)\nfor x in all:\n  f(x)\n", "not_looked_at", ("xs", "row")),
+        (
+            "dy = [-1, 1, 0, 0]\ndx = [0, 0, -1, 1]\ndef f(d):\n  d %= 4\nf(d + 2)\n",
+            "not_in_turn",
+            ("1, 0, 0]\ndx = [0, 0, -1,", "0, 1, 0]\ndx = [0, -1, 0,"),
+        ),
         ("used[i] == True\n", "idle", ("==", "=")),
         (
             "for x in xs:\n  while todo:\n    f(todo.pop())\n",

@@ -313,3 +313,9 @@ def test_loops_over_what_a_call_has_looked_up_are_no_scan_of_the_board():
     outline = LANGUAGES["python"].dialect.outline
     assert scanned_grid(outline(text)) == ["m", "n"]
     assert scanned_grid(outline(text.replace("(m)", "(k)"))) == []
+
+
+def test_a_leaf_at_the_end_of_a_chain_of_tests_is_seen():
+    body = "if (d == 0) go(1); else if (d < n) go(d + 1); else { if (ok) count++; }"
+    text = f"class A {{ void go(int d) {{ {body} }} }}"
+    assert judges_at_the_leaf(LANGUAGES["java"].dialect.outline(text))

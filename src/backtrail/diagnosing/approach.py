@@ -6,10 +6,12 @@ import re
 
 from tree_sitter import Node
 
-from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write, writes_in
+from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _LIBRARIES = re.compile(r"itertools|_permutation")
+_MARK = re.compile("[Tt]rue|1")
+_COPYING = re.compile(r"(?i)copy|clone|\[:\]|new |fill|memset|remove|pop")
 _DEEP_NEST = 5  # loops around a loop
 _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|poll|shift|remove")
 
@@ -37,6 +39,8 @@ def has_a_branching_call(outline: Outline) -> bool:
 def _branches(outline: Outline, function: Function) -> bool:
     """One that calls itself in one statement, and leaves any loop right after, is only a loop."""
     calls = outline.recursive_calls(function)
+    if _are_either_or(calls):
+        return False
     statement = calls[0].parent if len(calls) == 1 else None
     if not (statement and statement.parent and outline.owner(statement) == function):
         return True
@@ -45,6 +49,27 @@ def _branches(outline: Outline, function: Function) -> bool:
     later = [x.type for x in contents_of(statement.parent) if x.start_byte >= statement.end_byte]
     loops = sum(x.type in LOOPS for x in ancestors(statement) if outline.owner(x) == function)
     return later[:1] != ["return_statement"] and loops > (later[:1] == ["break_statement"])
+
+
+def _are_either_or(calls: list[Node]) -> bool:
+    """Two calls, of which a test that is in no loop picks one."""
+    tests = (x for call in calls[:1] for x in ancestors(call) if x.type == "if_statement")
+    for test in tests if len(calls) == 2 else ():
+        sides = [field(test, side) for side in ("consequence", "alternative")]
+        if all(side in [*ancestors(call)] for side, call in zip(sides, calls, strict=True)):
+            return not any(x.type in LOOPS for call in calls for x in ancestors(call))
+    return False
+
+
+def lasting_mark(outline: Outline) -> Write | None:
+    """One that a recursion sets and tests, if it never takes anything back, nor makes a copy."""
+    bodies = [each.body for each in outline.searching]
+    writes = [x for body in bodies for x in writes_in(body) if x.target.type in SUBSCRIPTS]
+    are_marks = all(x.operator == "=" and _MARK.fullmatch(code_of(x.value)) for x in writes)
+    if not are_marks or any(_COPYING.search(code_of(body)) for body in bodies):
+        return None
+    tests = " ".join(code_of(field(x, "condition")) for body in bodies for x in descend(body))
+    return next((x for x in writes if f"{x.name}[" in tests), None)
 
 
 def _fills_a_table(write: Write) -> bool:

@@ -97,7 +97,7 @@ def _is_the_answer(exam: Exam, own: Sequence[Result], usual: Sequence[Result]) -
 
 def _numbered(exam: Exam, result: Result) -> str:
     """One who still has debug prints in has often not yet written the `#1` either."""
-    return (result.answer and renumbered(result.answer, exam.task.expected(result.case))) or ""
+    return renumbered(result.answer or "", exam.task.expected(result.case))
 
 
 def _answers(exam: Exam, result: Result) -> bool:

@@ -13,7 +13,12 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
 from backtrail.syntax.tree import line_of
-from backtrail.tasks.comparing import kind_of_difference, lacks_beginnings, misnumbers
+from backtrail.tasks.comparing import (
+    kind_of_difference,
+    lacks_beginnings,
+    misnumbers,
+    only_unrounded,
+)
 
 
 def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
@@ -22,6 +27,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return _why_silent(failed)
     if len(seen) > 5 and all(re.fullmatch(r"(#\d+\s*)+", each.answer or "") for each in seen):
         return general_cause("no_answer")
+    if not failed.result.answer and errors and task.accepts(failed.result.case, errors):
+        return general_cause("prints_as_an_error")
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
     heed = exam.workshop.launcher.cancel.heed
@@ -35,6 +42,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
     wrong = [each for each in seen if each.is_wrong]
     if wrong and all(misnumbers(task.expected(x.case), x.answer or "") for x in wrong):
         return general_cause("case_numbers")
+    if 2 * sum(only_unrounded(task.expected(x.case), x.answer or "") for x in wrong) > len(wrong):
+        return general_cause("fraction")
     if wrong[1:] and all(lacks_beginnings(task.expected(x.case), x.answer or "") for x in wrong):
         return general_cause("prints_on_the_way")
     if (

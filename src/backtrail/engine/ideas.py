@@ -17,7 +17,7 @@ from backtrail.diagnosing.ideas.counted import counts_every_order, plan_counted
 from backtrail.diagnosing.ideas.direction import always_one_off, direction, number_in
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
-from backtrail.diagnosing.ideas.searchless import by_its_effort
+from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
 from backtrail.diagnosing.ideas.unheeded import by_a_number_unheeded
@@ -97,6 +97,9 @@ def _causes(
     if (missed or is_often_right) and may_be_searchless(failed.outline) and failed.tracer:
         yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=bool(missed))
     yield by_resemblance(task, problem, seen, Allowance(budget.modelling), heed)
+    search = SearchOnly(failed.outline.text, failed.outline.root)
+    if search.recursive and failed.tracer:
+        yield by_its_marks(task, problem, search, failed.tracer)
     if way == 1 and failed.outline.recursive and failed.tracer:
         yield counts_every_order(problem, failed.tracer, seen)
     variables = Variables(failed.outline, failed.source.language.dialect)
@@ -110,7 +113,7 @@ def _causes(
         yield by_a_rule_left_out(problem, case.origin, seen, budget, heed)
     if not case.parts:
         yield by_its_answer(problem, case.origin, failed.result.answer or "")
-    yield by_its_shape(problem, SearchOnly(failed.outline.text, failed.outline.root))
+    yield by_its_shape(problem, search)
     yield by_a_number_unheeded(failed.examiner, task.model, failed.outline, seen)
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)

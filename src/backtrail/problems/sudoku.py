@@ -86,8 +86,10 @@ def checker(given: Given, output: str) -> bool:
 
 def objection(given: Given, output: str) -> Objection:
     digits = output.split()
-    if len(digits) != 81 or not set(digits) <= set("0123456789"):
+    if len(digits) % 81 or not digits or not set(digits) <= set("0123456789"):
         return None
+    if len(digits) > 81:
+        return None if "0" in digits else ("several", {"count": len(digits) // 81})
     if set(digits) == {"0"} and any(map(any, given.cells)):
         return "zeros", {}
     taken: set[int] = set()

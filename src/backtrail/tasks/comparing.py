@@ -137,7 +137,8 @@ def first_words(output: str, expected: str) -> str:
 def renumbered(output: str, expected: str) -> str:
     """Each line with the right output's `#1` in place of its own, or of none."""
     due, got = lines_of(expected), lines_of(output)
-    if len(due) != len(got) or not all(re.fullmatch(r"#\d+ \S+", line) for line in due):
+    is_numbered = all(re.fullmatch(r"#\d+ \S+", line) for line in due)
+    if len(due) != len(got) or not (is_numbered and all(got)):
         return output
     answers = (re.sub(r"^#? ?\d+:? +(?=\S)", "", line) for line in got)
     return "\n".join(f"{a.split()[0]} {b}" for a, b in zip(due, answers, strict=True))
@@ -149,3 +150,9 @@ def lacks_beginnings(expected: str, output: str) -> bool:
     pairs = (zip_longest(last, row) for last, row in pairwise([[], *rows]))
     ends = ([new for _, new in dropwhile(lambda x: x[0] == x[1], each)] for each in pairs)
     return [*ends] == [line.split() for line in lines_of(output)]
+
+
+def only_unrounded(expected: str, output: str) -> bool:
+    """It is right once its numbers are rounded to whole ones."""
+    rounded = re.sub(r"\d{1,15}\.\d+", lambda found: str(round(float(found[0]))), output)
+    return rounded != output and same_lines(expected, rounded)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -26,7 +27,7 @@ KINDS = (  # the likeliest first
     *("container", "counter_unused"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "sign", "record", "order", "variable", "fixed"),
-    *("condition", "place", "statement", "indent"),
+    *("condition", "statement", "place", "indent"),
 )
 _MOST_IN_A_FAMILY = 6
 
@@ -46,8 +47,10 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     return fair
 
 
-def _unlikeliness(edit: Edit) -> tuple[int, int]:
-    return KINDS.index(edit.kind), len(edit.parts)
+def _unlikeliness(edit: Edit) -> tuple[bool, int, int]:
+    """To drop an undo mostly only makes up for a fault elsewhere."""
+    drops_an_undo = edit.kind == "statement" and bool(re.search(r"\] *= *[Ff]alse$", edit.subject))
+    return drops_an_undo, KINDS.index(edit.kind), len(edit.parts)
 
 
 def _together(edits: Iterable[Edit]) -> Iterator[Edit]:

@@ -203,7 +203,9 @@ class Rewriter:
             shifted = [f"{text} {x} 1" for x in "+-"]
             family = code_of(parent if parent.type in SUBSCRIPTS else parent.parent), text
             yield from self.to("bound", node, *shifted, family=family if is_index else None)
-        if is_value and node.type == "identifier":
+        outer = parent.parent and parent.parent.parent
+        is_a_start = parent.type in DECLARATORS and outer and outer.type == "for_statement"
+        if is_value and (node.type == "identifier" or is_a_start):
             yield from self.to("bound", node, "0")
 
     def terms(self, node: Node) -> Iterator[Edit]:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.problem import Problem
-from backtrail.diagnosing.approach import has_a_worklist
+from backtrail.diagnosing.approach import has_a_worklist, lasting_mark
 from backtrail.locales import Message
 from backtrail.problems.kept import kept_cases
 from backtrail.problems.measured import Measured, amount
 from backtrail.syntax.outline import Outline
+from backtrail.syntax.tree import line_of, on_one_line
 from backtrail.tasks.task import Task
 from backtrail.tracing.tracer import Tracer
 
@@ -18,23 +21,46 @@ _MANY_CALLS = 8_000  # a problem with fewer may well have a formula
 def by_its_effort(
     task: Task, problem: Problem, outline: Outline, tracer: Tracer, *, is_worse: bool
 ) -> Finding | None:
-    """Nested loops could still try every plan, but some line would then run about as often as the
-    plain search makes calls. `is_worse` says that its wrong answers are all worse than the best."""
+    """For a program with no recursion that branches. `is_worse` says that its wrong answers are all
+    worse than the best."""
+    if (effort := _effort(task, problem, tracer)) is None:
+        return None
+    if has_a_worklist(outline):
+        said = Message("ideas.one_sweep", effort=effort.in_words)
+        return Finding(Kind.CAUSE, "one_sweep", said) if effort.is_far_off else None
+    if is_worse:
+        return Finding(Kind.CAUSE, "greedy_choice", Message("ideas.greedy", effort=effort.in_words))
+    said = Message("ideas.searchless", effort=effort.in_words)
+    return Finding(Kind.CAUSE, "searchless", said) if effort.has_no_formula else None
+
+
+def by_its_marks(task: Task, problem: Problem, outline: Outline, tracer: Tracer) -> Finding | None:
+    """A recursion that floods: it gets to each place once."""
+    mark = lasting_mark(outline)
+    if not (mark and (effort := _effort(task, problem, tracer)) and effort.is_far_off):
+        return None
+    place = {"code": on_one_line(mark.node)[:70], "line": line_of(mark.node)}
+    return Finding(
+        Kind.CAUSE, "one_sweep", Message("ideas.floods", effort=effort.in_words, **place)
+    )
+
+
+class _Effort(NamedTuple):
+    in_words: Message
+    has_no_formula: bool
+    is_far_off: bool  # also from what a right program with a memo would need
+
+
+def _effort(task: Task, problem: Problem, tracer: Tracer) -> _Effort | None:
+    """None if it may try every plan. Nested loops could, but some line would then run about as
+    often as the plain search makes calls."""
     measured = Measured(problem)
     text, _ = kept_cases(problem.name, "largest")[measured.hardest]
     recording = tracer.record(task.read(text), counts_only=True)
-    statements, calls = recording.total, measured.counts[measured.hardest][0]
+    calls, fewest = measured.counts[measured.hardest][0], measured.fewest_calls
     busiest = max(recording.counts.values(), default=0)
-    if not statements or recording.is_busy or busiest > calls / 2:  # the probes stop a long run
+    if not busiest or recording.is_busy or busiest > calls / 2:  # the probes stop a long run
         return None
-    fewest = measured.fewest_calls
-    has_no_formula = calls >= _MANY_CALLS or fewest >= _MANY_CALLS / 20
-    effort = Message("ideas.effort", count=busiest, calls=amount(calls))
-    if has_a_worklist(outline):  # with a memo, a right one needs far fewer steps too
-        is_far_off = has_no_formula and statements < fewest / 20
-        said = Message("ideas.one_sweep", effort=effort)
-        return Finding(Kind.CAUSE, "one_sweep", said) if is_far_off else None
-    if is_worse:
-        return Finding(Kind.CAUSE, "greedy_choice", Message("ideas.greedy", effort=effort))
-    said = Message("ideas.searchless", effort=effort)
-    return Finding(Kind.CAUSE, "searchless", said) if has_no_formula else None
+    has_no_formula = calls >= _MANY_CALLS or fewest >= _MANY_CALLS / 16
+    in_words = Message("ideas.effort", count=busiest, calls=amount(calls))
+    return _Effort(in_words, has_no_formula, has_no_formula and recording.total < fewest / 20)

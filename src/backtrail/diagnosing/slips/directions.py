@@ -44,6 +44,8 @@ def _turns_that_do_not_turn(outline: Outline) -> Slips:
     # Beside `(d + 1) % 4` it is one of three directions, whose order does not matter.
     alone = (x for x, y in zip(lines, near, strict=True) if not re.search(r"[13]\) *% *4", y))
     turn = re.search(r"\(\w+ *\+ *2\) *% *4", "\n".join(alone))
+    if wrapped := re.search(r"(\w+) *%= *4", outline.code):  # in the function that is handed it
+        turn = turn or re.search(rf"\b{wrapped[1]} *\+ *2\b", outline.code)
     if turn and len(tables) == 1:
         table, (first, second, *_) = tables[0]
         if first != second and first.index("0") == second.index("0"):

@@ -97,6 +97,14 @@ def _lagging_starts(outline: Outline) -> Slips:
             yield each.call, Message("slow.lagging_start", name=each.start, counter=each.counter)
 
 
+def _first_branches_only(outline: Outline) -> Slips:
+    """`return go(next)` in a loop over the four ways, where nothing is known of what it gives."""
+    for each in branchings(outline):
+        is_of_ways = each.end == "4" and len(outline.recursive_calls(each.function)) == 1
+        if is_of_ways and each.call.parent and each.call.parent.type == "return_statement":
+            yield each.call, Message("check.hint_first_branch")
+
+
 def _other_marks(outline: Outline) -> Slips:
     """A loop tests `used[i]`, and then marks and unmarks only `used[j]`."""
     for each in branchings(outline):
@@ -191,5 +199,5 @@ def _is_used(outline: Outline, call: Node) -> bool:
 RULES = (
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
     *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),
-    *(_never_emptied, _lagging_starts, _branches_that_pile_up),
+    *(_never_emptied, _lagging_starts, _branches_that_pile_up, _first_branches_only),
 )

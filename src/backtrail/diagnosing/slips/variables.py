@@ -100,6 +100,16 @@ def _fields_never_given(outline: Outline) -> Slips:
                 yield function.node, Message("check.hint_not_stored", name=name)
 
 
+def _candidates_never_looked_at(outline: Outline) -> Slips:
+    """Python's `for order in orders: score(order)`, of a function that ignores what it is given."""
+    for function in (x for x in outline.functions if len(parameters(x)) == 1):
+        (name,) = parameters(function)
+        handed = rf"for (\w+) in [^\n]*:\s*[^\n]*\b{re.escape(function.name)}\(\1\)"
+        is_unused = name not in map(code_of, descend(function.body))
+        if function.name and is_unused and re.search(handed, outline.code):
+            yield function.node, Message("check.hint_not_looked_at", name=name)
+
+
 def _locals_for_globals(outline: Outline) -> Slips:
     """Python's `best = total` with no `global best`, in a function that never reads it."""
     outside = {x.name for x in writes_in(outline.root) if not outline.owner(x.node)}
@@ -152,5 +162,5 @@ def _letters_among_strings(outline: Outline) -> Slips:
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
-    _letters_among_strings,
+    *(_letters_among_strings, _candidates_never_looked_at),
 )

@@ -89,7 +89,10 @@ def judges_at_the_leaf(outline: Outline) -> bool:
     Loops that only print the answer test nothing."""
     for function in outline.recursive:
         calls = {*outline.recursive_calls(function)}
-        guards = (x for x in function.body.named_children if x.type == "if_statement")
+        guards = [x for x in function.body.named_children if x.type == "if_statement"]
+        for guard in guards:  # and those that Java's `else if` holds
+            other = field(guard, "alternative")
+            guards += [other] if other and other.type == "if_statement" else []
         branches = (field(x, side) for x in guards for side in ("consequence", "alternative"))
         for leaf in (x for x in branches if x and calls.isdisjoint(descend(x))):
             called = outline.called_by(leaf)

@@ -21,7 +21,7 @@ from backtrail.describing.pictures import Moment, Scene
 from backtrail.describing.pictures.canvas import CHOSEN, GROUND, PIECES, PLAIN, Canvas
 from backtrail.describing.pictures.shapes import around, label, placed, rect
 from backtrail.describing.problem import Inputs, Objection, Problem
-from backtrail.describing.search import SKIP, Call, Change, Cut, Search
+from backtrail.describing.search import SKIP, Call, Change, Cut, Search, count_calls
 
 if TYPE_CHECKING:
     from random import Random
@@ -53,7 +53,12 @@ def objection(given: Given, answer: str) -> Objection:
         return "total", {"shot": sum(count for count in mine if count > 0), "n": given.n}
     rings = zip(range(TOP, -1, -1), mine, given.info, strict=True)
     lead = sum(points if own > rival else -points for points, own, rival in rings if own or rival)
-    return ("lead", {"lead": lead}) if lead <= 0 else None
+    if lead <= 0:
+        return "lead", {"lead": lead}
+    search = Match(given)
+    count_calls(search, 2**RINGS)
+    best = search.tally.best
+    return ("tie", {"lead": lead}) if best.lead == lead and best.arrows() != mine else None
 
 
 class Shots(NamedTuple):
