@@ -225,6 +225,12 @@ def test_the_move_may_be_the_one_that_takes_the_wrong_cell():
         ("for i in range(2, n):\n    ok = n % 2\n", "n % i", "counter_unused"),
         ("def f(run, k):\n    return run >= 3\n", "run >= k", "fixed"),
         ("def f(a, b):\n    return -a // b\n", "return a // b", "operator"),
+        ("ok = len(rows) == n\n", "len(set(rows))", "distinct"),
+        (
+            "def go():\n  a[i] = 1\n  b[j] = 1\n  go()\n  b[i] = 0\n  a[j] = 0\n",
+            "b[j] = 0\n  a[i] = 0",
+            "mirror",
+        ),
         ("def f(a, b):\n    gap = a - b\n", "abs(a - b)", "sign"),
         ("for i in range(n):\n    if near(w, goal): go(words[i])\n", "w, words[i]", "variable"),
         ("def f(n, at):\n    for i in range(n - at - 1): g(i)\n", "range(at)", "bound"),

@@ -1,5 +1,6 @@
 """A wrong idea is shown by its behaviour, and an edit is offered only as a tutor would write it."""
 
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -10,10 +11,12 @@ from backtrail.diagnosing.approach import may_be_searchless
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import observe
 from backtrail.diagnosing.forcing import forced_branch
+from backtrail.diagnosing.ideas.counted import overwrites_its_best
 from backtrail.diagnosing.ideas.occasions import at_the_smallest
 from backtrail.diagnosing.ideas.unset import never_set
 from backtrail.languages.source import read_source
 from backtrail.syntax.tree import line_of
+from backtrail.tracing.tracer import Tracer
 from tests.programs import (
     briefly,
     checked,
@@ -153,6 +156,19 @@ def go(y, x):
     return size
 print(go(0, 0))
 """
+KEEPS_THE_LAST_CHAIN = """\
+answer = 0
+def solution(begin, target, words):
+    def go(word, steps, left):
+        global answer
+        if word == target:
+            answer = steps
+        for other in left:
+            if sum(map(str.__ne__, word, other)) == 1 and steps < 4:
+                go(other, steps + 1, [x for x in left if x != other])
+    go(begin, 0, [x for x in words if x != begin])
+    return answer
+"""
 EITHER_OR = "def go(r, c):\n  if free(r, c):\n    go(r + 1, 0)\n  else:\n    go(r, c + 1)\n"
 SIX_LOOPS = "".join(f"{' ' * at}for x{at} in range(9):\n" for at in range(6)) + "      print(x0)\n"
 ANOTHER_N_AND_M = """\
@@ -276,3 +292,17 @@ def test_two_calls_of_which_a_test_picks_one_are_no_search(tmp_path):
 
     assert is_searchless(EITHER_OR)
     assert not is_searchless(EITHER_OR.replace("else:", "if True:"))
+
+
+@pytest.mark.parametrize(("keeping", "is_found"), [("steps", True), ("max(answer, steps)", False)])
+def test_a_right_answer_that_is_overwritten_is_seen_in_the_trace(tmp_path, keeping, is_found):
+    text = KEEPS_THE_LAST_CHAIN.replace("answer = steps", f"answer = {keeping}")
+    source = read_source(path := save(tmp_path, "a.py", text))
+    with examining(path, "programmers-43163") as examiner:
+        task, outline = examiner.exam.task, source.outline()
+        first = task.read('["aaa", "aab", ["aab", "aba", "abb"]]')
+        seen = [x for x in observe(examiner, first) if x.answer != "0"]
+        with closing(Tracer(examiner.exam, source, outline)) as tracer:
+            found = overwrites_its_best(task, outline, tracer, seen)
+    assert bool(found) == is_found
+    assert not found or "line 6 sets `answer` to 1, and later to 3" in found.message.text("en")

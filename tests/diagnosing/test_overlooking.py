@@ -5,7 +5,7 @@ import pytest
 from backtrail import problems
 from backtrail.diagnosing.evidence import Observation, debug_view
 from backtrail.tasks.course import CourseTask
-from tests.programs import briefly, checked, eggs_py, line_with, to_the_end
+from tests.programs import briefly, checked, eggs_py, line_with, shipped, to_the_end
 
 pytestmark = pytest.mark.usefixtures("frugal")
 CHATTY = eggs_py(after="print('done', n)\n").replace(
@@ -70,3 +70,9 @@ def test_the_fault_behind_debug_prints_and_missing_case_numbers_gets_its_line(tm
     )
     report = checked(tmp_path, "a.py", text, "swea-2817", until=lambda report: report.suspects)
     assert report.blamed_line() == line_with(text, ">= k")
+
+
+def test_a_label_in_front_of_each_answer_is_named_as_a_debug_print(tmp_path):
+    text = shipped("operators", "python", ("print(", "print('it is', "))
+    report = briefly(tmp_path, "a.py", text, "operators", until=lambda report: report.diagnosis)
+    assert report.diagnosis.id == "debug_output"

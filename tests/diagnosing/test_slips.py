@@ -145,6 +145,7 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             "letter_for_string",
             ("s.charAt(i)", '"" + s.charAt(i)'),
         ),
+        ("int n; void f() { a = new int[n]; }", "never_given", ("{ a", "{ n = g(); a")),
         ("void f() { Math.max(best, sum); }", "idle", ("Math", "best = Math")),
         (
             "class P {} Set<P> s = new HashSet<>(); void f() { s.add(new P()); s.contains(p); }",

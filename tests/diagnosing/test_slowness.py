@@ -86,6 +86,26 @@ for walls in combinations([(r, c) for r in range(n) for c in range(m) if not lab
     best = max(best, sum(row.count(0) for row in grid))
 print(best)
 """
+FLOODS_IN_A_HELPER = """\
+from itertools import permutations, product
+n, m = map(int, input().split())
+lab = {(r, c): x for r in range(n) for c, x in enumerate(input().split())}
+free, best = [at for at in lab if lab[at] == "0"], 0
+def spread():
+    global best
+    while todo:
+        r, c = todo.pop(0)
+        for at in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if at in left:
+                left.discard(at)
+                todo.append(at)
+    best = max(best, len(left))
+for walls in PLANS:
+    left, todo = {*free} - {*walls}, [at for at in lab if lab[at] == "2"]
+    if len({*walls}) == 3:
+        spread()
+print(best)
+"""
 NO_MARKS = shipped(
     "chicken",
     "python",
@@ -319,3 +339,11 @@ def test_a_leaf_at_the_end_of_a_chain_of_tests_is_seen():
     body = "if (d == 0) go(1); else if (d < n) go(d + 1); else { if (ok) count++; }"
     text = f"class A {{ void go(int d) {{ {body} }} }}"
     assert judges_at_the_leaf(LANGUAGES["java"].dialect.outline(text))
+
+
+@pytest.mark.parametrize("maker", ["permutations", "product"])
+def test_a_flood_that_scores_each_plan_is_no_breadth_first_search(tmp_path, maker):
+    plans = "permutations(free, 3)" if maker == "permutations" else "product(free, repeat=3)"
+    text = FLOODS_IN_A_HELPER.replace("PLANS", plans)
+    found = checked(tmp_path, "a.py", text, "lab", HASTY, to_the_end)
+    assert [each.line for each in found.suspects] == [line_with(text, "for walls")]

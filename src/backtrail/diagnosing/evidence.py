@@ -100,6 +100,7 @@ def debug_view(task: Task, seen: Sequence[Observation]) -> comparing.View | None
     is_numbered = all(answer.startswith("#1") for answer in answers)
     if not is_numbered and {answer.count("\n") for answer in answers} in ({0}, {1}):
         views = [comparing.last_lines, comparing.first_lines, comparing.first_words]
+        views.append(comparing.last_words)
         if all(len(answer.split()) == 1 for answer in answers):
             views.append(comparing.last_word)
     # Where the right answer is empty, any view that drops all lines would seem to have found it.

@@ -13,7 +13,7 @@ from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
-from backtrail.diagnosing.ideas.counted import counts_every_order, plan_counted
+from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_its_best, plan_counted
 from backtrail.diagnosing.ideas.direction import always_one_off, direction, number_in
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
@@ -107,6 +107,8 @@ def _causes(
         yield never_set(variables, seen)
     if failed.outline.recursive and failed.tracer:
         yield never_recorded(variables, failed.tracer, seen)
+    if missed and failed.outline.recursive and failed.tracer:
+        yield overwrites_its_best(task, failed.outline, failed.tracer, seen)
     if missed:
         yield by_its_failures(problem, missed, seen, Allowance(budget.rating), heed)
     elif not case.parts:

@@ -41,7 +41,10 @@ from backtrail.tracing.tracer import Tracer
 
 _MOST = 0.6  # of the failures, which an edit has to mend to have found one fault of several
 _NEARLY_ALL = 0.9  # the same, for an edit of these kinds:
-_FAR_FETCHED = ("variable", "fixed", "sign", "order", "statement", "condition", "indent")
+_FAR_FETCHED = (
+    *("variable", "fixed", "sign", "distinct"),
+    *("order", "statement", "condition", "indent"),
+)
 _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 

@@ -122,6 +122,11 @@ class RoundsDown(Operators):
         return call.score // number if move[0] == 3 else super().score(call, move)
 
 
+class SignLost(Operators):
+    def score(self, call: Call, move: Move) -> int:
+        return abs(super().score(call, move)) if move[0] == 3 else super().score(call, move)
+
+
 class LargestFromZero(Operators):
     def start(self) -> None:
         super().start()
@@ -216,6 +221,7 @@ PROBLEM = Problem(
     picture=picture,
     mistakes=[
         Mistake("rounds_down", RoundsDown),
+        Mistake("sign_lost", SignLost),
         Mistake("largest_from_zero", LargestFromZero),
         Mistake("smallest_first", SmallestFirst),
         Mistake("one_update_a_call", OneUpdateACall, read=_start_value),
@@ -238,6 +244,7 @@ def variant(name: str) -> Problem:
         inputs=PROBLEM.inputs._replace(tiny=partial(tiny, format, (3,)), counts=(500, 40)),
         mistakes=[
             Mistake("rounds_down", combined(RoundsDown, Difference)),
+            Mistake("sign_lost", combined(SignLost, Difference)),
             Mistake("largest_from_zero", combined(LargestFromZero, Difference)),
             Mistake("smallest_from_zero", combined(SmallestFromZero, Difference)),
         ],

@@ -134,6 +134,12 @@ def first_words(output: str, expected: str) -> str:
     return "\n".join(" ".join(line.split()[:count]) for line in lines_of(output))
 
 
+def last_words(output: str, expected: str) -> str:
+    """Of each line."""
+    count = len(expected.partition("\n")[0].split())
+    return "\n".join(" ".join(line.split()[-count:]) for line in lines_of(output))
+
+
 def renumbered(output: str, expected: str) -> str:
     """Each line with the right output's `#1` in place of its own, or of none."""
     due, got = lines_of(expected), lines_of(output)

@@ -62,6 +62,9 @@ def _of_python(variables: Variables, node: Node) -> _Idioms:
         yield "condition", f"{test[1]} {'in' if test[2] else 'not in'} {test[3]}"
     if node.type == "call" and parts[0].endswith(("combinations", "permutations")):
         yield "unsorted", re.sub(r"\((\w+),", r"(sorted(\1),", text, count=1)
+    is_compared = node.parent and node.parent.type == "comparison_operator"
+    if is_compared and re.fullmatch(r"len\(\w+\)", text):
+        yield "distinct", f"len(set{text[3:]})"
     if operator == "//":
         yield "operator", f"int({parts[0]} / {parts[-1]})"
     if operator == "*" and (row := re.fullmatch(r"\[\s*(\[.*)\]", parts[0])):

@@ -104,7 +104,8 @@ class Arranger:
         for write in (x for x in writes_in(undo.node) if x.target.type in SUBSCRIPTS):
             cells = [x.target for x in moves if x.name == write.name]
             if len(cells) == 1 and squeezed(cells[0]) != squeezed(write.target):
-                yield edit("mirror", write.target, replacing(undo, write.target, code_of(cells[0])))
+                part = replacing(undo, write.target, code_of(cells[0]))
+                yield edit("mirror", write.target, part, family=call)
                 for move in filter(None, map(self.sites.get, ancestors(cells[0]))):
                     yield edit("marks", cells[0], replacing(move, cells[0], code_of(write.target)))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from backtrail.core.findings import Finding, Kind
@@ -11,11 +12,12 @@ from backtrail.describing.problem import Problem
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.ideas.direction import number_in
 from backtrail.diagnosing.slowness.orders import repeats_in_other_orders
+from backtrail.diagnosing.undo import variable_of
 from backtrail.locales import Message
 from backtrail.problems.prose import about
 from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import code_of, descend
-from backtrail.tasks.task import spread
+from backtrail.tasks.task import Task, spread
 from backtrail.tracing.events import Change, Recording
 from backtrail.tracing.tracer import Tracer
 
@@ -60,4 +62,39 @@ def counts_every_order(
         repeats_in_other_orders(tracer.record(case), by_value=False) for case in spread(wrong, 3)
     ):
         return Finding(Kind.CAUSE, "every_order", about(problem, "mistake_every_order"))
+    return None
+
+
+def overwrites_its_best(
+    task: Task, outline: Outline, tracer: Tracer, seen: Sequence[Observation]
+) -> Finding | None:
+    """On each failing input that is traced, one plain assignment gives the answer's variable the
+    right value, and then the one that is printed. The first input is the one that is shown."""
+    wrong = [each for each in seen if each.is_wrong and not each.case.parts]
+    found = [_overwriting(task, outline, tracer, x) for x in wrong[:4]]
+    if len(found) < 3 or not all(found) or len({x and x[:2] for x in found}) > 1:
+        return None
+    assert found[0]
+    line, name, right, last = found[0]
+    said = Message("ideas.overwrites", line=line, name=name, right=right, last=last)
+    return Finding(Kind.CAUSE, "last_plan", said)
+
+
+def _overwriting(
+    task: Task, outline: Outline, tracer: Tracer, seen: Observation
+) -> tuple[int, str, str, str] | None:
+    values: dict[tuple[int, str], list[str]] = defaultdict(list)
+    recording = tracer.record(seen.case)
+    for event in recording.events if recording.is_whole else ():
+        for change in event.changes:
+            values[event.line, variable_of(change)].append(change.after or "")
+    for (line, name), own in values.items():
+        writes = [x for x in outline.writes_on(line) if code_of(x.target) == name]
+        is_plain = any(x.operator == "=" and x.value and not x.value.children for x in writes)
+        if not is_plain or any(x.keeps_the() for x in writes):
+            continue
+        right = [x for x in own if number_in(x) == number_in(task.expected(seen.case))]
+        is_printed = number_in(own[-1]) == number_in(seen.answer)
+        if right and is_printed and _reaches_the_output(outline, name):
+            return line, name, right[0], own[-1]
     return None

@@ -50,8 +50,21 @@ def _counts_that_stand_still(outline: Outline) -> Slips:
             yield looping[0], Message("check.hint_stands_still", name=name)
 
 
+def _sizes_never_read(outline: Outline) -> Slips:
+    """Java's `static int n;`, which gives an array its size, and is never given a value."""
+    written = {code_of(x.target).rpartition(".")[2] for x in writes_in(outline.root)}
+    declarators = [x for x in descend(outline.root) if x.type == "variable_declarator"]
+    for own in (x for x in declarators if x.parent and x.parent.type == "field_declaration"):
+        name = code_of(own)
+        places = [x.parent for x in outline.uses(name) if x.parent]
+        is_alone = sum(x.type.endswith(("declarator", "parameter")) for x in places) == 1
+        sizes = [x for x in places if x.type == "dimensions_expr"]
+        if is_alone and sizes and name not in written:
+            yield sizes[0], Message("check.hint_never_given", name=name)
+
+
 def _is_given_a_value(name: Node) -> bool:
     return name == field(name.parent or name, "name", "left")
 
 
-RULES = (_marks_never_set, _counts_that_stand_still)
+RULES = (_marks_never_set, _counts_that_stand_still, _sizes_never_read)

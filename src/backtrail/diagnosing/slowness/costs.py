@@ -145,9 +145,10 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
     """The line that feeds a breadth-first search which is the whole run."""
     counts = recording.counts
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
-        before = loop.prev_named_sibling
-        is_entered_once = before is not None and counts.get(line_of(before), 0) <= 1
-        if is_entered_once and _TAKING_OUT.search(code_of(loop)):
+        name = function.name if (function := outline.owner(loop)) else None
+        calls = (x for x in descend(outline.root) if name in outline.calls_of(x))
+        entries = max(_entries(loop, recording), *(counts.get(line_of(x), 0) for x in calls), 1)
+        if entries == 1 and _TAKING_OUT.search(code_of(loop)):
             feeding = (x for x in writes_in(loop) if re.match(_FEEDING, x.operator))
             fed = (Cost("queue", line_of(x.node), counts.get(line_of(x.node), 0)) for x in feeding)
             return max((x for x in fed if x.times > 1_000), key=lambda x: x.times, default=None)

@@ -37,7 +37,9 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
     model, counter = run.model, run.counter
     if model is None:
         return
-    yield from _permutations(run, model)
+    if found := [*_permutations(run, model)]:
+        yield from found
+        return
     if counter is None:
         yield from _breadth_first(run)
         return
