@@ -231,6 +231,12 @@ def test_the_move_may_be_the_one_that_takes_the_wrong_cell():
             "b[j] = 0\n  a[i] = 0",
             "mirror",
         ),
+        ("def go(d):\n  for i in range(d, n):\n    go(d + 1)\n", "range(1, n)", "bound"),
+        (
+            "def go(d):\n  if a:\n    cost = 0\n    return\n  if b: return\n  go(d)\n",
+            "if b: cost = 0; return",
+            "leaving",
+        ),
         ("def f(a, b):\n    gap = a - b\n", "abs(a - b)", "sign"),
         ("for i in range(n):\n    if near(w, goal): go(words[i])\n", "w, words[i]", "variable"),
         ("def f(n, at):\n    for i in range(n - at - 1): g(i)\n", "range(at)", "bound"),

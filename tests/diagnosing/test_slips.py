@@ -61,6 +61,7 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             ("add(row)", "add(row.clone())"),
         ),
         ("void f() { for (int j = 0; j < n; i++) g(j); }", "counter", ("i++", "j++")),
+        ("void f() { for (int j = 0; i < n; i++) g(j); }", "counter", ("i < n; i", "j < n; j")),
         (f"void f() {{ {DRAIN.replace('FILL', ';')} }}", "drained", ("{ ;", "{ todo.add(i);")),
         ("int n; void main() { int n = g(); } int g() { return n; }", "shadow", ("int n =", "n =")),
         ("void go(int c) { if (a) { c++; return; } go(c); }", "lost_count", ("c++", "all++")),

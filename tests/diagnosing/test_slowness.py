@@ -195,6 +195,17 @@ def place(r, c):
     return count
 print(sum(place(0, c) for c in range(n)))
 """
+FROM_EVERY_CITY = """\
+n = int(input())
+cost = [list(map(int, input().split())) for _ in range(n)]
+def trip(first, here, left):
+    best = 10**9 if left else cost[here][first] or 10**9
+    for city in left:
+        if cost[here][city]:
+            best = min(best, cost[here][city] + trip(first, city, left - {city}))
+    return best
+print(min(trip(x, x, {*range(n)} - {x}) for x in range(n)))
+"""
 ANY_SQUARE = """\
 n = int(input())
 board = [input().split() for _ in range(n)]
@@ -238,6 +249,7 @@ for row in grid:
         ("sudoku", "a.py", GOES_ON, "goes_on", "print("),
         ("sudoku", "a.py", PRINTS_AT_THE_END, "goes_on", "is_done = ("),
         ("queens", "a.py", TESTS_ON_ENTRY, "slow_calls", "for y in"),
+        ("tour", "a.py", FROM_EVERY_CITY, "every_start", "trip(first, city"),
         ("bishops", "a.py", ANY_SQUARE, "every_order", "1 + most("),
     ],
     ids=[
@@ -254,6 +266,7 @@ for row in grid:
         "past the first solution",
         "past the first solution, in silence",
         "a test on entry is no waste",
+        "from every city",
         "a recursion that prunes does not sift",
     ],
 )

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind, byte_span, remark
-from backtrail.describing.answers import MinMax
+from backtrail.describing.answers import Max, Min, MinMax
 from backtrail.describing.tree import signs
 from backtrail.diagnosing.approach import may_be_searchless
 from backtrail.diagnosing.edits.variables import Variables
@@ -107,7 +107,8 @@ def _causes(
         yield never_set(variables, seen)
     if failed.outline.recursive and failed.tracer:
         yield never_recorded(variables, failed.tracer, seen)
-    if missed and failed.outline.recursive and failed.tracer:
+    seeks_a_best = issubclass(problem.search.answer, (Min, Max))
+    if way and seeks_a_best and failed.outline.recursive and failed.tracer:
         yield overwrites_its_best(task, failed.outline, failed.tracer, seen)
     if missed:
         yield by_its_failures(problem, missed, seen, Allowance(budget.rating), heed)

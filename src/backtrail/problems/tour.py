@@ -95,6 +95,26 @@ def cheapest_exits(search: Tour, call: Call) -> Cut:
     return search.hopeless(call.score + exits, score=call.score, exits=exits)
 
 
+class FromEveryCity(Tour):
+    """The first move picks the start."""
+
+    def start(self) -> None:
+        self.visited, self.depth = [0] * self.given.N, self.given.N
+
+    def candidates(self, call: Call) -> Iterable[Move]:
+        return ((city,) for city in range(self.given.N))
+
+    def refuse(self, call: Call, move: Move) -> str | None:
+        return super().refuse(call, move) if call.path else None
+
+    def score(self, call: Call, move: Move) -> int:
+        return super().score(call, move) if call.path else 0
+
+    def value(self, call: Call) -> int | None:
+        home = self.price(call, call.path[0][0])
+        return call.score + home if home else None
+
+
 class FreeWayHome(Tour):
     def value(self, call: Call) -> int | None:
         return call.score + self.price(call, 0)
@@ -198,5 +218,6 @@ PROBLEM = Problem(
         Mistake("home_backwards", HomeBackwards),
         Mistake("small_infinity", _starts_at(10**6), _starts_at(10**6 + 1)),
     ],
+    waste={"every_start": FromEveryCity},
     fast=fast,
 )

@@ -22,7 +22,7 @@ from backtrail.syntax.tree import code_of as code_of
 from backtrail.syntax.tree import spliced as spliced
 
 KINDS = (  # the likeliest first
-    *("mirror", "marks"),
+    *("mirror", "marks", "leaving"),
     *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
     *("container", "counter_unused"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),

@@ -207,6 +207,9 @@ class Rewriter:
         is_a_start = parent.type in DECLARATORS and outer and outer.type == "for_statement"
         if is_value and (node.type == "identifier" or is_a_start):
             yield from self.to("bound", node, "0")
+        is_a_range = code_of(parent.parent).startswith(f"range({text},")
+        if node.type == "identifier" and (is_a_start or is_a_range):
+            yield from self.to("bound", node, "1")
 
     def terms(self, node: Node) -> Iterator[Edit]:
         """A loop runs up to a sum, where one of its terms was meant."""

@@ -55,6 +55,7 @@ class Arranger:
             for rule in (self.jumps, self.drops, self.undos, self.moves):
                 yield from rule(site)
         yield from self.early_exits()
+        yield from self.resets_before_leaving()
         yield from self.resets_for_each_case()
         yield from self.resets()
         for write, start in self.variables.records:
@@ -160,6 +161,18 @@ class Arranger:
                     for place in dict.fromkeys((loop, first)):
                         if name in self.variables.at(place) and (added := self.before(place, text)):
                             yield edit("reset", write.node, added)._replace(subject=name)
+
+    def resets_before_leaving(self) -> Iterator[Edit]:
+        """A function starts a variable afresh before one `return`, and not before another."""
+        for function in self.outline.searching:
+            exits = [x for x in descend(function.body) if x.type == "return_statement"]
+            last = {x: code_of(x.prev_named_sibling).rstrip(";") for x in exits if x in self.sites}
+            resets = dict.fromkeys(x for x in last.values() if re.fullmatch(r"\w+ *= *0", x))
+            for node, reset in ((x, y) for x in last for y in resets if last[x] != y):
+                both = f"{reset}; {code_of(node)}"
+                text = f"{{ {both} }}" if self.dialect.terminator else both
+                part = replacing(self.sites[node], node, text)
+                yield edit("leaving", node, part)._replace(subject=reset)
 
     def is_undone_in(self, loop: Node, name: str) -> bool:
         """Whether it is written on both sides of a recursive call."""

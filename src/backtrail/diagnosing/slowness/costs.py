@@ -145,8 +145,8 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
     """The line that feeds a breadth-first search which is the whole run."""
     counts = recording.counts
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
-        name = function.name if (function := outline.owner(loop)) else None
-        calls = (x for x in descend(outline.root) if name in outline.calls_of(x))
+        owner = outline.owner(loop)
+        calls = (x for x in descend(outline.root) if owner and owner.name in outline.calls_of(x))
         entries = max(_entries(loop, recording), *(counts.get(line_of(x), 0) for x in calls), 1)
         if entries == 1 and _TAKING_OUT.search(code_of(loop)):
             feeding = (x for x in writes_in(loop) if re.match(_FEEDING, x.operator))
