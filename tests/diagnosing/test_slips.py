@@ -213,6 +213,12 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
             "not_in_turn",
             ("1, 0, 0]\ndx = [0, 0, -1,", "0, 1, 0]\ndx = [0, -1, 0,"),
         ),
+        ("a[r][c] = 2\nprint(a.count(0))\n", "counts_rows", ("a.count", "a[r].count")),
+        (
+            "def keep(x):\n  best = max(best, x)\ndef go(d):\n  f(d)\n  go(d)\n",
+            "never_called",
+            ("f(d)", "keep(d)"),
+        ),
         ("used[i] == True\n", "idle", ("==", "=")),
         (
             "for x in xs:\n  while todo:\n    f(todo.pop())\n",

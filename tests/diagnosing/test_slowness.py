@@ -3,6 +3,8 @@
 import pytest
 
 from backtrail import Settings
+from backtrail.describing.search import count_calls
+from backtrail.diagnosing.relaxing import ignoring, reasons_in
 from backtrail.diagnosing.slowness.orders import (
     judges_at_the_leaf,
     lagging_starts,
@@ -10,6 +12,7 @@ from backtrail.diagnosing.slowness.orders import (
     scanned_grid,
 )
 from backtrail.languages import LANGUAGES
+from backtrail.tasks.judged import course_task
 from tests.programs import checked, line_with, shipped, to_the_end
 
 HASTY = Settings(budget=0.3, time_limit=1)
@@ -360,3 +363,19 @@ def test_a_flood_that_scores_each_plan_is_no_breadth_first_search(tmp_path, make
     text = FLOODS_IN_A_HELPER.replace("PLANS", plans)
     found = checked(tmp_path, "a.py", text, "lab", HASTY, to_the_end)
     assert [each.line for each in found.suspects] == [line_with(text, "for walls")]
+
+
+def test_a_search_that_never_ends_without_a_rule_is_given_up_before_it_fills_the_memory():
+    task = course_task("programmers-43163")
+    problem, given = task.model.problem, task.read('["aaa", "bbb", ["aab", "aba", "bbb"]]').origin
+    endless = ignoring(problem.search, reasons_in(problem, given))
+    with pytest.raises(RecursionError):
+        count_calls(endless(given), 10_000)
+
+
+def test_a_count_that_was_cut_short_is_not_given_as_the_program_s_calls(tmp_path):
+    stalls = "    if r == 1:\n        for _ in range(10**12):\n            pass\n    for y in"
+    text = TESTS_ON_ENTRY.replace("    for y in", stalls).replace("r == 1", "r == 1 and n > 3")
+    report = checked(tmp_path, "a.py", text, "queens", HASTY, to_the_end)
+    assert report.verdict == "time_limit"
+    assert "keep in step" not in report.summary()

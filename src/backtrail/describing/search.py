@@ -17,6 +17,8 @@ from backtrail.describing.answers import Answer, printed
 from backtrail.describing.formats import Given
 
 SKIP = -1
+# Only a mistaken search, which may never end, gets deeper. Its paths would fill the memory.
+_DEEPEST = 3_000
 Change = tuple[list[int], int, int]
 Cut = dict[str, object] | None  # the numbers that show why a call is given up; None if it is not
 
@@ -226,6 +228,8 @@ def walk(search: Search, enters: Callable[[Call], bool] = lambda _: True) -> Ite
         for event in stack[-1]:
             yield event
             if event.step == "apply" and enters(event.detail):
+                if len(stack) > _DEEPEST:
+                    raise RecursionError
                 stack.append(visit(search, event.detail))
                 break
         else:

@@ -20,6 +20,8 @@ def against_picks(
 ) -> Objection:
     """Each line comes with its items. `offer` holds an item as often as it may be picked."""
     if lines and all(len(items) != length for _, items in lines):
+        if all(len(items) == 1 and items[0] not in offer for _, items in lines):
+            return "run_together", {"line": lines[0][0]}
         return "length", {"line": lines[0][0], "due": length}
     if any(len(items) != length for _, items in lines):
         return None  # those may be debug prints

@@ -8,6 +8,7 @@ from itertools import islice
 from backtrail.core.budget import Budget
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.formats import Given
+from backtrail.describing.mistakes import SILENCES
 from backtrail.describing.problem import Problem
 from backtrail.describing.search import walk
 from backtrail.diagnosing import catalogue
@@ -38,7 +39,10 @@ def by_a_rule_left_out(
         return None
     search = models[fitting[0]](shown)
     events = islice(walk(search), budget.calls_of_a_model)
-    counted = [event.call.path for event in events if event.step == "record"]
+    try:
+        counted = [event.call.path for event in events if event.step == "record"]
+    except SILENCES:
+        return None
     for path in filter(None, (search.tally.path, *counted)):
         made, refusal = as_far_as_allowed(problem, shown, path)
         if refusal:

@@ -85,6 +85,16 @@ def _bests_never_read(outline: Outline) -> Slips:
             yield bests[0].node, Message("check.hint_never_read", name=name)
 
 
+def _bests_never_offered(outline: Outline) -> Slips:
+    """Every best so far is kept by one function, and nothing names that."""
+    bests = (x for x in writes_in(outline.root) if x.target.type == "identifier" and x.keeps_the())
+    owners = {outline.owner(each.node) for each in bests}
+    for function in filter(None, owners if len(owners) == 1 and outline.recursive else ()):
+        is_entry = function.name in ("main", ENTRY, "")
+        if not is_entry and len(outline.uses(function.name)) == 1:
+            yield function.node, Message("check.hint_never_called", name=function.name)
+
+
 def _never_filled(outline: Outline) -> Slips:
     """The answer is the size of a collection that is only ever asked for its size, or its items."""
     for name in re.findall(r"return +(?:len\()?(\w+)(?:\)|\.size\(\);)", outline.code):
@@ -103,6 +113,6 @@ def _is_declared(name: Node) -> bool:
 
 
 RULES = (
-    *(_answers_never_set, _bests_never_read, _never_filled),
+    *(_answers_never_set, _bests_never_read, _bests_never_offered, _never_filled),
     *(_one_of_two_bests, _two_bests_at_once, _least_from_zero),
 )

@@ -110,6 +110,16 @@ def _candidates_never_looked_at(outline: Outline) -> Slips:
             yield function.node, Message("check.hint_not_looked_at", name=name)
 
 
+def _rows_counted_as_cells(outline: Outline) -> Slips:
+    """Python's `grid.count(0)`, of a table, is always 0."""
+    tables = {x.name for x in writes_in(outline.root) if "][" in squeezed(x.target)}
+    for call in (x for x in descend(outline.root) if x.type == "call"):
+        found = re.fullmatch(r"(\w+)\.count\(\d\)", squeezed(call))
+        is_a_row_too = found and re.search(rf"\bfor {found[1]} in\b", outline.code)
+        if found and found[1] in tables and not is_a_row_too:
+            yield call, Message("check.hint_counts_rows", code=code_of(call))
+
+
 def _locals_for_globals(outline: Outline) -> Slips:
     """Python's `best = total` with no `global best`, in a function that never reads it."""
     outside = {x.name for x in writes_in(outline.root) if not outline.owner(x.node)}
@@ -162,5 +172,5 @@ def _letters_among_strings(outline: Outline) -> Slips:
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
-    *(_letters_among_strings, _candidates_never_looked_at),
+    *(_letters_among_strings, _candidates_never_looked_at, _rows_counted_as_cells),
 )

@@ -58,7 +58,8 @@ class Counter:
         """On inputs whose trees are of sizes far apart."""
         counts: list[Count] = []
         for each in _far_apart(self._pool):
-            if (count := self._with_yours(each)).yours:
+            count = self._with_yours(each)
+            if count.yours and (count.is_whole or count.excess > 1):  # else it may have made any
                 counts.append(count)
             if count.excess > _PLAIN_ENOUGH or not count.is_whole:
                 break

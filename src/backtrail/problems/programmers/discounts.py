@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
+from functools import partial, reduce
 from itertools import product
 
 from backtrail.core import options
@@ -70,6 +70,9 @@ class Sale(Search):
     def buys(self, discount: int, rate: int) -> bool:
         return discount >= rate
 
+    def total(self, prices: Iterable[int]) -> int:
+        return sum(prices)
+
     def subscribes(self, total: int, limit: int) -> bool:
         return total >= limit
 
@@ -79,7 +82,7 @@ class Sale(Search):
         offers = [(self.reduced(price, off), off) for price, off in items]
         baskets = []
         for rate, limit in self.given.users:
-            total = sum(price for price, off in offers if self.buys(off, rate))
+            total = self.total(price for price, off in offers if self.buys(off, rate))
             baskets.append((total, self.subscribes(total, limit)))
         return baskets
 
@@ -116,6 +119,13 @@ class FloatingSums(Sale):
     def value(self, call: Call) -> Takings:
         subscribers, sales = super().value(call)
         return subscribers, int(sales)
+
+
+class FloatingAdditions(FloatingSums):
+    """Java's `total += price * 0.7`, of a whole number, cuts off after each addition."""
+
+    def total(self, prices: Iterable[int]) -> int:
+        return reduce(lambda total, price: int(total + price), prices, 0)
 
 
 class SubscribersPay(Sale):
@@ -256,7 +266,7 @@ PROBLEM = Problem(
     picture=picture,
     mistakes=[
         Mistake("only_above_the_limit", OnlyAboveTheLimit),
-        Mistake("floating_prices", FloatingPrices, FloatingSums),
+        Mistake("floating_prices", FloatingPrices, FloatingSums, FloatingAdditions),
         Mistake("only_above_the_rate", OnlyAboveTheRate),
         Mistake("keeps_the_most_sales", KeepsTheMostSales),
         Mistake("subscribers_pay", SubscribersPay),
