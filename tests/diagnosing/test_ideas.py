@@ -186,11 +186,15 @@ for each in permutations(sorted(map(int, input().split())), m):
         ("alphabet", ONE_SWEEP, "one_sweep"),
         ("subsets", EACH_ORDER_COUNTS, "every_order"),
         ("nm12", ANOTHER_N_AND_M, "never_reuses+falls+twins_tried"),
+        ("programmers-43163", COUNTS_THE_WORDS, "one_off"),
+        ("programmers-87946", ALWAYS_THE_FIRST_DUNGEON, "first_move_fixed"),
+        ("alphabet", FLOODS, "one_sweep"),
+        ("subsets", SEEKS_ZERO, "number_unheeded"),
     ],
     ids=lambda value: value if len(value) < 40 else "",
 )
-def test_an_idea_that_no_model_prints_exactly(tmp_path, problem, text, cause):
-    report = briefly(tmp_path, "a.py", text, problem, until=lambda report: report.diagnosis)
+def test_a_wrong_idea_is_named(tmp_path, problem, text, cause):
+    report = checked(tmp_path, "a.py", text, problem, until=lambda report: report.diagnosis)
     assert report.diagnosis.id == cause
 
 
@@ -265,21 +269,6 @@ print(place(0))
 def test_a_fault_that_cuts_the_search_short_gets_its_line_though_the_mended_one_is_slow(tmp_path):
     report = briefly(tmp_path, "a.py", UNDOES_ANOTHER_CELL, "queens", until=lambda x: x.suspects)
     assert report.blamed_line() == line_with(UNDOES_ANOTHER_CELL, "down[n - row]")
-
-
-@pytest.mark.parametrize(
-    ("problem", "text", "cause"),
-    [
-        ("programmers-43163", COUNTS_THE_WORDS, "one_off"),
-        ("programmers-87946", ALWAYS_THE_FIRST_DUNGEON, "first_move_fixed"),
-        ("alphabet", FLOODS, "one_sweep"),
-        ("subsets", SEEKS_ZERO, "number_unheeded"),
-    ],
-    ids=lambda value: value if len(value) < 40 else "",
-)
-def test_an_idea_that_any_problem_may_meet(tmp_path, problem, text, cause):
-    report = checked(tmp_path, "a.py", text, problem, until=lambda report: report.diagnosis)
-    assert report.diagnosis.id == cause
 
 
 def test_a_loop_for_each_choice_is_a_search(tmp_path):
