@@ -260,6 +260,12 @@ def test_dropping_an_undo_is_the_last_thing_tried():
     assert (last.kind, last.line) == ("statement", 4)
 
 
+def test_a_return_after_handing_on_is_tried_before_a_larger_array():
+    text = "on = [0] * 9\ndef go(y, x):\n    if x > 8:\n        go(y + 1, 0)\n    on[x] = 1\n"
+    first = edits_in("python", text)[0]
+    assert (first.kind, first.line) == ("stop", 4)
+
+
 def test_an_inner_loop_is_started_afresh():
     text = "void go(int at) { for (int x = at % 10; x < 10; x++) go(x); }"
     assert any("x = 0;" in spliced(text, each.splices) for each in edits_in("cpp", text))

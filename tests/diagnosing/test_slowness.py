@@ -310,6 +310,16 @@ def test_a_part_of_the_run_that_is_soon_over_is_not_blamed(tmp_path):
     assert [each.line for each in report.suspects] == [line_with(TRIES_EVERY_DIVISOR, "for each")]
 
 
+def test_a_library_that_was_soon_done_is_not_blamed(tmp_path):
+    text = TRIES_EVERY_DIVISOR.replace(
+        "    return sum(map(is_prime, found))\n",
+        "    for each in range(max(found) * 50):\n        digits = each\n"
+        "    return sum(x > 1 and all(x % y for y in range(2, int(x**0.5) + 1)) for x in found)\n",
+    )
+    report = checked(tmp_path, "a.py", text, "programmers-42839", HASTY, to_the_end)
+    assert (report.verdict, report.diagnosis) == ("time_limit", None)
+
+
 def test_a_counted_loop_in_a_helper_is_not_the_one_that_never_ends(tmp_path):
     text = "def look():\n    for r in range(9):\n        pass\n" + NO_GUESS.replace(
         "while blanks:\n", "while blanks:\n    look()\n"

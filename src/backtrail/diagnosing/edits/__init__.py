@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from backtrail.diagnosing.edits.expressions import Rewriter
 from backtrail.diagnosing.edits.indenting import indentations
@@ -13,13 +14,10 @@ from backtrail.diagnosing.edits.statements import Arranger
 from backtrail.diagnosing.edits.tricks import is_a_trick, rearranges_around_the_search
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.uncalled import uncalled
-from backtrail.languages.calling import ENTRY as ENTRY
 from backtrail.syntax.dialect import Dialect
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import Splice as Splice
-from backtrail.syntax.tree import code_of as code_of
-from backtrail.syntax.tree import spliced as spliced
+from backtrail.syntax.outline import LOOPS, Outline
+from backtrail.syntax.tree import ancestors
 
 KINDS = (  # the likeliest first
     *("mirror", "marks", "leaving"),
@@ -39,7 +37,7 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     edits += Arranger(variables, found).edits()
     edits += indentations(outline)
     distinct: dict[object, Edit] = {}
-    for each in sorted([*edits, *_together(edits)], key=_unlikeliness):
+    for each in sorted([*edits, *_together(edits)], key=partial(_unlikeliness, outline)):
         distinct.setdefault(each.splices, each)
     fair = [each for each in distinct.values() if not is_a_trick(outline, each)]
     if outline.recursive and any(uncalled(outline)):
@@ -47,10 +45,20 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     return fair
 
 
-def _unlikeliness(edit: Edit) -> tuple[bool, int, int]:
-    """To drop an undo mostly only makes up for a fault elsewhere."""
+def _unlikeliness(outline: Outline, edit: Edit) -> tuple[bool, int, int]:
+    """To drop an undo mostly only makes up for a fault elsewhere. So does a larger array or another
+    bound, where a branch hands its work to the next call and then goes on all the same."""
     drops_an_undo = edit.kind == "statement" and bool(re.search(r"\] *= *[Ff]alse$", edit.subject))
-    return drops_an_undo, KINDS.index(edit.kind), len(edit.parts)
+    kind = "leaving" if _returns_after_handing_on(outline, edit) else edit.kind
+    return drops_an_undo, KINDS.index(kind), len(edit.parts)
+
+
+def _returns_after_handing_on(outline: Outline, edit: Edit) -> bool:
+    node = edit.parts[0].site.node
+    function = outline.owner(node) if edit.kind == "stop" else None
+    if function is None or any(x.type in LOOPS for x in ancestors(node)):
+        return False
+    return function.name in outline.called_by(node)
 
 
 def _together(edits: Iterable[Edit]) -> Iterator[Edit]:

@@ -179,20 +179,18 @@ def flooding_again(outline: Outline, recording: Recording, cells: int) -> Cost |
     return None
 
 
-def rounds_fed_by(call: Node, outline: Outline, recording: Recording) -> int:
-    """Of the loop that a call stands at the head of, or else of the first loop after it."""
+def lines_fed_by(call: Node, outline: Outline) -> Iterator[int]:
+    """A call's own line, and the one that counts the rounds of the loop that it stands at the head
+    of, or else of the first loop after it."""
     loops = [*_bodies(outline)]
     heads = (
         x for x in loops if call in descend(x[0]) and call not in descend(x[1][0].parent or call)
     )
     later = (x for x in loops if x[0].start_byte > call.start_byte)
-    counts = [recording.counts.get(line_of(call), 0)]
+    yield line_of(call)
     for loop, (first, *_) in islice(chain(heads, later), 1):
         # Python counts the head of a `for` at each round, and a comprehension at each of its own.
-        counts.append(
-            recording.counts.get(line_of(loop if loop.type == "for_statement" else first), 0)
-        )
-    return max(counts)
+        yield line_of(loop if loop.type == "for_statement" else first)
 
 
 def _recursive_calls(outline: Outline) -> set[Node]:

@@ -67,15 +67,19 @@ def scanning_loop(run: SlowRun) -> Iterator[Finding]:
 
 
 def library_call(run: SlowRun) -> Iterator[Finding]:
-    """Only if it makes far more candidates than our search makes calls, or never gets done."""
+    """Only if it makes far more candidates than our search makes calls and the time goes into them,
+    or if it never gets done."""
     calls = (x for x in descend(run.outline.root) if x.type in CALLS)
     ran = [x for x in calls if callee(x)[1] in _MAKING_ALL and run.recording.counts.get(line_of(x))]
     if not (run.model and ran) or run.outline.recursive:
         return
+    fed = list(costs.lines_fed_by(ran[-1], run.whole))
+    if run.recording.is_busy and all(map(run.recording.was_left_early, fed)):
+        return
     hint = None if run.recording.is_busy else Message("slow.at_library")
     for count in () if hint else run.small[::-1][:_SMALL_INPUTS]:
         recording = run.tracer.record(run.model.case(count.given), counts_only=True)
-        if (made := costs.rounds_fed_by(ran[-1], run.whole, recording)) > 2.5 * count.ours[-1]:
+        if (made := max(recording.counts.get(line, 0) for line in fed)) > 2.5 * count.ours[-1]:
             hint = Message("slow.at_library_counted", made=made, needed=count.ours[-1])
             break
     if hint:
