@@ -60,16 +60,32 @@ def test_the_answers_to_numbered_cases_are_picked_out_from_among_other_lines():
     assert view(printed, "#1 4\n#2 7") == "#1 4\n#2 7"
 
 
-def test_the_fault_behind_debug_prints_and_missing_case_numbers_gets_its_line(tmp_path):
-    text = (
-        "from itertools import combinations\nfor _ in range(int(input())):\n"
-        "    n, k = map(int, input().split())\n    xs = [*map(int, input().split())]\n"
-        "    print('read', xs)\n"
-        "    picks = [x for size in range(n) for x in combinations(xs, size + 1)]\n"
-        "    count = sum(sum(x) >= k for x in picks)\n    print(count)\n"
-    )
+SUBSET_SUMS = """\
+from itertools import combinations
+for case in range(int(input())):
+    n, k = map(int, input().split())
+    xs = [*map(int, input().split())]
+    picks = [x for size in range(n) for x in combinations(xs, size + 1)]
+    count = sum(sum(x) >= k for x in picks)
+"""
+RUN_TOGETHER = "    print(f'#{case + 1} {count}', end='')\n"
+
+
+@pytest.mark.parametrize(
+    "printing",
+    ["    print('read', xs)\n    print(count)\n", RUN_TOGETHER],
+    ids=["debug prints and no case numbers", "cases that run together"],
+)
+def test_the_fault_behind_badly_printed_cases_gets_its_line(tmp_path, printing):
+    text = SUBSET_SUMS + printing
     report = checked(tmp_path, "a.py", text, "swea-2817", until=lambda report: report.suspects)
     assert report.blamed_line() == line_with(text, ">= k")
+
+
+def test_cases_that_only_run_together_are_named_as_a_layout(tmp_path):
+    text = SUBSET_SUMS.replace(">= k", "== k") + RUN_TOGETHER
+    report = checked(tmp_path, "a.py", text, "swea-2817", until=to_the_end)
+    assert (report.diagnosis.id, report.blamed_line()) == ("layout", line_with(text, "print("))
 
 
 def test_a_label_in_front_of_each_answer_is_named_as_a_debug_print(tmp_path):

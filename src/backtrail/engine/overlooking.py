@@ -18,7 +18,8 @@ from backtrail.judging.stress import find_failure
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.running.process import Ending
-from backtrail.tasks.comparing import View, laid_out_alike, renumbered
+from backtrail.tasks.comparing import View, laid_out_alike, one_case_a_line, renumbered
+from backtrail.tasks.task import StageName, cases_named
 
 
 class Failure(NamedTuple):
@@ -37,6 +38,8 @@ def past_its_printing(plain: Failure, held: ExitStack) -> Generator[Event, None,
     printed, expected = found.answer or found.run.output, task.expected(found.case)
     if printed.split() == expected.split():
         return (yield from _past_its_form(plain, laid_out_alike, "layout"))
+    if _runs_its_cases_together(plain):
+        return (yield from _past_its_form(plain, one_case_a_line, "layout"))
     if _is_misnumbered(plain):
         return (yield from _past_its_form(plain, renumbered, "case_numbers"))
     if len(printed.split()) > len(expected.split()):
@@ -84,6 +87,15 @@ def _is_misnumbered(failure: Failure) -> bool:
     printed = found.answer or found.run.output
     expected = failure.examiner.exam.task.expected(found.case)
     return renumbered(printed, expected).split() != printed.split()
+
+
+def _runs_its_cases_together(failure: Failure) -> bool:
+    """An input of one case cannot show that."""
+    if "\n" in failure.result.run.output:
+        return False
+    several = cases_named(failure.examiner.exam.task, StageName.SEVERAL)[:1]
+    answers = (failure.examiner.screen(case).answer or "" for case in several)
+    return any("\n" not in x and "\n" in one_case_a_line(x, "") for x in answers)
 
 
 def _first_wrong(examiner: Examiner, seen: Sequence[Observation]) -> Result | None:

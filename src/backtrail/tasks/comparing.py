@@ -128,6 +128,13 @@ def laid_out_alike(output: str, expected: str) -> str:
     return re.sub(r"\S+", lambda _: words.pop(), expected)
 
 
+def one_case_a_line(output: str, _expected: str) -> str:
+    """`#1 4#2 7` with its line breaks."""
+    cases = re.findall(r"#\d+ [^#\s]+", output)
+    is_all = "".join(cases).replace(" ", "") == output.strip().replace(" ", "")
+    return "\n".join(cases) if is_all else output
+
+
 def first_words(output: str, expected: str) -> str:
     """Of each line."""
     count = len(expected.partition("\n")[0].split())
