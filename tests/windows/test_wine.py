@@ -63,7 +63,9 @@ def wine(environment, folder):
         command = ["wine", ROOT / "windows" / "python.exe", "-m", "backtrail", *words]
         options = {"env": environment, "cwd": folder, "timeout": 300}
         done = subprocess.run(command, input=stdin, capture_output=True, **options)
-        assert b"Traceback" not in done.stderr, done.stderr.decode("cp949", "replace")
+        errors = done.stderr.decode("cp949", "replace")
+        assert "Traceback" not in errors, errors
+        assert done.stdout, (done.returncode, errors)
         return done.returncode, done.stdout.decode("cp949").replace("\r\n", "\n")
 
     return run
