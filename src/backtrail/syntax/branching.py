@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from backtrail.syntax.outline import FUNCTIONS, Function, Outline, field, parameters
-from backtrail.syntax.tree import ancestors, code_of, contents_of
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COUNTING = re.compile(
     r"for\s*\(\s*(?:\w+\s+)*(?P<name>\w+)\s*=(?P<start>[^;,]+);\s*(?P=name)\s*<=?(?P<end>[^;]+);"
@@ -58,6 +58,12 @@ def arguments_of(call: Node, function: Function) -> dict[str, str]:
 def counter_of(loop: Node) -> str | None:
     head = _head(loop) if loop.type == "for_statement" else None
     return head["name"] if head else None
+
+
+def idle_counter(loop: Node) -> str | None:
+    """Its counter, if its body never names that."""
+    counter, body = counter_of(loop), field(loop, "body") or loop
+    return counter if counter and counter not in map(code_of, descend(body)) else None
 
 
 def _head(loop: Node) -> re.Match[str] | None:

@@ -174,6 +174,9 @@ class Outline:
     def called_by(self, region: Node) -> set[str]:
         return {name for node in descend(region, FUNCTIONS) for name in self.calls_of(node)}
 
+    def calls_to(self, function: Function) -> list[Node]:
+        return [x for x in descend(self.root) if function.name in self.calls_of(x)]
+
     def calls_of(self, node: Node) -> list[str]:
         """The program's own function that a node calls, if it is such a call."""
         if node.type not in CALLS:

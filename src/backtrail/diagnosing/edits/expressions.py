@@ -11,7 +11,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.edits.idioms import idioms
 from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.edits.variables import NUMBER, Variables
-from backtrail.syntax.branching import counter_of
+from backtrail.syntax.branching import counter_of, idle_counter
 from backtrail.syntax.dialect import CONDITIONS
 from backtrail.syntax.edits import Edit, Site, edit, replacing
 from backtrail.syntax.outline import (
@@ -287,8 +287,7 @@ def _index(subscript: Node) -> str:
 
 
 def _idle_counters(node: Node) -> Iterator[str]:
-    """That of the nearest loop around it, if the loop's body never names it."""
+    """That of the nearest loop around it, if it stands in that loop's body."""
     for loop in islice((x for x in ancestors(node) if x.type in LOOPS), 1):
-        counter, body = counter_of(loop), [*descend(field(loop, "body") or loop)]
-        if counter and node in body and counter not in map(code_of, body):
+        if (counter := idle_counter(loop)) and node in descend(field(loop, "body") or loop):
             yield counter

@@ -70,12 +70,12 @@ def overwrites_its_best(
 ) -> Finding | None:
     """On each failing input that is traced, one plain assignment gives the answer's variable the
     right value, and then the one that is printed. The first input is the one that is shown."""
-    wrong = [each for each in seen if each.is_wrong and not each.case.parts]
-    found = [_overwriting(task, outline, tracer, x) for x in wrong[:4]]
-    if len(found) < 3 or not all(found) or len({x and x[:2] for x in found}) > 1:
+    wrong = [each for each in seen if each.is_wrong and not each.case.parts][:4]
+    found = (_overwriting(task, outline, tracer, each) for each in wrong)
+    first = next(found) if len(wrong) >= 3 else None
+    if first is None or not all(each and each[:2] == first[:2] for each in found):
         return None
-    assert found[0]
-    line, name, right, last = found[0]
+    line, name, right, last = first
     said = Message("ideas.overwrites", line=line, name=name, right=right, last=last)
     return Finding(Kind.CAUSE, "last_plan", said)
 

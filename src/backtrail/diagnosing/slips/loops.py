@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import counter_of, squeezed
+from backtrail.syntax.branching import idle_counter, squeezed
 from backtrail.syntax.outline import (
     BLOCKS,
     CALLS,
@@ -57,10 +57,10 @@ def _other_counters(outline: Outline) -> Slips:
 def _rounds_all_alike(outline: Outline) -> Slips:
     """A loop only tests for a yes or a no, and never looks at its counter."""
     for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
-        counter, inside = counter_of(loop), [*descend(body := field(loop, "body") or loop)]
-        is_idle = all(x.type not in CALLS for x in inside) and not any(writes_in(body))
+        body = field(loop, "body") or loop
+        is_idle = all(x.type not in CALLS for x in descend(body)) and not any(writes_in(body))
         is_a_test = re.search(r"(?is)\bif\b.*\breturn +(true|false)\b", code_of(body))
-        if counter and counter not in map(code_of, inside) and is_idle and is_a_test:
+        if is_idle and is_a_test and (counter := idle_counter(loop)):
             yield loop, Message("check.hint_rounds_alike", name=counter)
 
 

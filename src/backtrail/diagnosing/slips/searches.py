@@ -179,7 +179,7 @@ def _exits(body: Node) -> set[str]:
 def _dropped_results(outline: Outline) -> Slips:
     """The first call's value is used, but no call passes on what the next one returns."""
     for function in outline.recursive:
-        calls = [x for x in descend(outline.root) if function.name in outline.calls_of(x)]
+        calls = outline.calls_to(function)
         dropped = [x for x in calls if x.parent and x.parent.type == "expression_statement"]
         own = outline.recursive_calls(function)
         steps = [x.type for x in contents_of(function.body)]

@@ -146,7 +146,7 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
     counts = recording.counts
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
         owner = outline.owner(loop)
-        calls = (x for x in descend(outline.root) if owner and owner.name in outline.calls_of(x))
+        calls = outline.calls_to(owner) if owner else []
         entries = max(_entries(loop, recording), *(counts.get(line_of(x), 0) for x in calls), 1)
         if entries == 1 and _TAKING_OUT.search(code_of(loop)):
             feeding = (x for x in writes_in(loop) if re.match(_FEEDING, x.operator))
@@ -201,8 +201,7 @@ def _dear_lines(outline: Outline) -> Iterator[tuple[str, int]]:
     for function in outline.functions:
         declared = (code_of(node) for _, node in declared_parameters(function))
         if any(re.match(r"(std::)?(vector|set|map)<[^&*]*$", text) for text in declared):
-            calls = (x for x in descend(outline.root) if function.name in outline.calls_of(x))
-            yield from (("copy", line_of(call)) for call in calls)
+            yield from (("copy", line_of(call)) for call in outline.calls_to(function))
     for node in descend(outline.root):
         if kind := _kind_of(outline, node):
             yield kind, line_of(node)

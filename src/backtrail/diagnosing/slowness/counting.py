@@ -78,10 +78,10 @@ class Counter:
 
     def is_wasteful(self) -> bool:
         excesses = [each.excess for each in self.growing]
-        if not excesses or self._tests_on_entry:
+        if not excesses:
             return False
         grows = excesses[-1] > max(2.5, 1.8 * min(excesses))
-        return grows or excesses[-1] > _PLAIN_ENOUGH
+        return (grows or excesses[-1] > _PLAIN_ENOUGH) and not self._tests_on_entry
 
     @cached_property
     def _tests_on_entry(self) -> bool:
