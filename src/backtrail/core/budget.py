@@ -60,6 +60,7 @@ class Budget(NamedTuple):
     quieting: Work = Work(1_500, 5)  # the search for debug prints
     observing: Work = Work(400, 3)
     seeking_rare_failures: Work = Work(2_500, 2)
+    probing: Work = Work(600, 4)  # inputs with one thing changed
     modelling: Work = Work(250_000, 8)  # all known mistakes and their pairs
     calls_of_a_model: int = 10_000  # after these, a model that agrees on enough inputs has matched
     rating: Work = Work(60_000, 5)  # trees of small inputs, for the shortcuts that each defeats

@@ -38,7 +38,7 @@ def mutated(
 
 def mirror_images(problem: Problem, given: Given) -> Iterator[Given]:
     """The valid ones, with a table upside down, back to front, or across its diagonal."""
-    for field in _tables(problem):
+    for field in tables_of(problem):
         tables = [field.table(given._asdict())]
         tables.append(tables[0][::-1])
         if len(field.items) == 1:
@@ -58,7 +58,7 @@ def _has_cells(problem: Problem, values: Values) -> bool:
     return not fields[0].flaw(values, False) and all(x.has_shape(values) for x in fields)
 
 
-def _tables(problem: Problem) -> list[Field]:
+def tables_of(problem: Problem) -> list[Field]:
     return [field for field in problem.format.fields if not isinstance(field, Line)]
 
 
@@ -77,7 +77,7 @@ def near(item: Int, value: Any, values: Values, random: Random) -> Any:
 
 def on_a_table(edit: Callable[[Field, Rows, Values, Random], Rows]) -> Step:
     def step(problem: Problem, values: Values, random: Random) -> Values:
-        tables = [field for field in _tables(problem) if any(field.table(values))]
+        tables = [field for field in tables_of(problem) if any(field.table(values))]
         if not tables:
             return {}
         field = random.choice(tables)
@@ -158,7 +158,7 @@ def _grow(problem: Problem, values: Values, random: Random) -> Values:
         return {}
     name = random.choice(sorted(sizes_of(problem)))
     at, more = random.randint(0, values[name]), {name: values[name] + 1}
-    for field in _tables(problem):
+    for field in tables_of(problem):
         rows, width = [*map(list, field.table(values))], len(field.items)
         columns = [[x for row in rows for x in row[c::width]] for c in range(width)]
         known: Sequence[Sequence[Any]] = columns if rows else [[x.low] for x in field.items]

@@ -13,7 +13,7 @@ from operator import eq
 from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
-from backtrail.diagnosing.evidence import Observation, is_demanding
+from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
 from backtrail.syntax.outline import SUBSCRIPTS
@@ -22,6 +22,13 @@ from backtrail.tasks.task import Case, spread
 
 _SAMPLE, _MOST_HALVES = 12, 5
 _MANY = 0.1  # of the failing cases
+_A_THIRD, _MOST, _NEARLY_ALL = 0.33, 0.6, 0.9  # of those too
+_USUAL = ("separator", "equality", "rows", "mirror", "copy", "container", "unsorted")
+_NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
+_FAR_FETCHED = (
+    *("variable", "fixed", "sign", "distinct", "overwrite"),
+    *("order", "statement", "condition", "indent"),
+)
 # Seconds' worth of steps. Many edits loop for ever, and most of those do so on any input.
 _AT_FIRST, _ONCE_HOPEFUL = 0.01, 0.2
 _DROPPING = ("statement", "condition")  # the kinds of edit that drop a whole test, and a part
@@ -36,6 +43,20 @@ class Half(NamedTuple):
     mended: int
     broken: int
     dropping: Edit | None  # the whole of the test that it changes, which it may only disarm
+
+    @property
+    def is_telling(self) -> bool:
+        """The less that an edit looks like a usual slip, the more it has to mend."""
+        if _mends_a_usual_slip(self.edit):
+            return self.mended >= max(ENOUGH_WRONG, _A_THIRD * self.wrong)
+        share = _NEARLY_ALL if self.edit.kind in _FAR_FETCHED else _MOST
+        return self.mended >= max(2 * ENOUGH_WRONG, share * self.wrong)
+
+
+def _mends_a_usual_slip(edit: Edit) -> bool:
+    site, (start, end, new) = edit.parts[0]
+    old = (site.node.text or b"")[start - site.node.start_byte : end - site.node.start_byte]
+    return edit.kind in _USUAL or {old.decode(errors="replace"), new} in _NEAR_MISSES
 
 
 class EditSearch:

@@ -20,7 +20,7 @@ from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
-from backtrail.diagnosing.ideas.unheeded import by_a_number_unheeded
+from backtrail.diagnosing.ideas.unheeded import Prober
 from backtrail.diagnosing.ideas.unset import never_recorded, never_set
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.engine.failed import Failed
@@ -117,6 +117,8 @@ def _causes(
     if not case.parts:
         yield by_its_answer(problem, case.origin, failed.result.answer or "")
     yield by_its_shape(problem, search)
-    yield by_a_number_unheeded(failed.examiner, task.model, failed.outline, seen)
+    prober = Prober(failed.examiner, task.model, seen)
+    yield prober.by_a_number(failed.outline)
+    yield prober.by_an_edge()
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)

@@ -39,12 +39,6 @@ from backtrail.syntax.tree import code_of, line_of, spliced
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
 
-_MOST = 0.6  # of the failures, which an edit has to mend to have found one fault of several
-_NEARLY_ALL = 0.9  # the same, for an edit of these kinds:
-_FAR_FETCHED = (
-    *("variable", "fixed", "sign", "distinct"),
-    *("order", "statement", "condition", "indent"),
-)
 _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 
@@ -141,8 +135,7 @@ class _Locator:
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
         is_luck = half.edit in self.refused or half.broken or any(rivals)
-        share = _NEARLY_ALL if half.edit.kind in _FAR_FETCHED else _MOST
-        if half.mended >= max(2 * ENOUGH_WRONG, share * half.wrong) and not is_luck:
+        if half.is_telling and not is_luck:
             found, counts = self.finding(half.edit), {"mended": half.mended, "wrong": half.wrong}
             hint = Message("check.hint_half", hint=found.message, **counts)
             yield from self.report(Located((replace(found, message=hint),)))

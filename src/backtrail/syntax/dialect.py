@@ -29,7 +29,7 @@ class Dialect:
     inverts_a_whole_if = True  # `if (x) n++;` is one statement to repeat, the other way round
     false, true = "false", "true"
     whole_division = "/"
-    absolute = "abs"
+    maths = ""  # what stands before `abs`, `max` and `min`
     line_comment = "//"
     set_removal = "remove"
     terminator = ";"

@@ -24,7 +24,7 @@ KINDS = (  # the likeliest first
     *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
     *("container", "counter_unused"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
-    *("operator", "sign", "distinct", "record", "order", "variable", "fixed"),
+    *("operator", "sign", "distinct", "record", "overwrite", "order", "variable", "fixed"),
     *("condition", "statement", "place", "indent"),
 )
 _MOST_IN_A_FAMILY = 6

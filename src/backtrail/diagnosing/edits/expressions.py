@@ -21,6 +21,8 @@ from backtrail.syntax.outline import (
     LOOPS,
     MEMBERS,
     SUBSCRIPTS,
+    Outline,
+    Write,
     callee,
     field,
     writes_in,
@@ -55,6 +57,7 @@ _SHALLOW_COPY = re.compile(
     r"(?:copy\.copy\(|list\(|\[\.\.\.)?(\w+)(?:\)|\]|\[:\]|\.(?:copy|clone|slice)\(\))?"
 )
 _HABITS = ("equality", "separator", "rows", "window")  # the kinds of idiom that a learner repeats
+_CELL = re.compile(r"(\w+)\[([a-zA-Z]\w*)\]\[([a-zA-Z]\w*)\]")
 _STREAM = re.compile(r"(std::)?c(in|out)\b")
 
 
@@ -77,6 +80,8 @@ class Rewriter:
                 self.starts,
                 self.fixed_ends,
                 self.bests,
+                self.overwrites,
+                self.cells,
                 self.copies,
             ):
                 yield from rule(node)
@@ -260,6 +265,30 @@ class Rewriter:
                 if value != code_of(node):
                     yield edit("start", holder, replacing(self.site, node, value), family=family)
 
+    def overwrites(self, node: Node) -> Iterator[Edit]:
+        """A search sets a number, where it was to keep the best."""
+        outline, holder = self.variables.outline, node.parent
+        if not holder or holder.type not in ASSIGNMENTS or node != field(holder, "right"):
+            return
+        write = next(writes_in(holder))
+        is_plain = write.operator == "=" and not write.keeps_the() and node.type not in _NUMBERS
+        is_a_number = self.variables.type_of(write.target) == NUMBER
+        is_fresh = code_of(write.target) not in map(code_of, descend(node))
+        if is_plain and is_a_number and is_fresh and outline.owner(node) in outline.recursive:
+            for best in ("max", "min") if _is_only_kept(outline, write) else ():
+                kept = f"{self.dialect.maths}{best}({code_of(write.target)}, {code_of(node)})"
+                yield edit("overwrite", write.target, replacing(self.site, node, kept))
+
+    def cells(self, node: Node) -> Iterator[Edit]:
+        """`[nr][nc]` for `[r][c]`: one cell, where its neighbour was meant."""
+        found, function = _CELL.fullmatch(code_of(node)), self.variables.outline.owner(node)
+        if node.type not in SUBSCRIPTS or not (found and function):
+            return
+        others = dict.fromkeys(x.group(2, 3) for x in _CELL.finditer(code_of(function.body)))
+        known = (x for x in others if {*x} <= self.scope.keys() - {*found.group(2, 3)})
+        news = (f"{found[1]}[{row}][{column}]" for row, column in islice(known, 2))
+        yield from self.to("variable", node, *news, family=code_of(node.parent))
+
     def is_own_call(self, arguments: Node) -> bool:
         return bool(arguments.parent and self.variables.outline.calls_of(arguments.parent))
 
@@ -275,6 +304,13 @@ class Rewriter:
         copy = self.dialect.copy_of(variable)
         if copy and (is_given or parent.type in (*ARGUMENTS, "expression_list")):
             yield from self.to("copy", node, copy)
+
+
+def _is_only_kept(outline: Outline, write: Write) -> bool:
+    """Nothing else in its function sets it, but for a first value."""
+    function = outline.owner(write.node)
+    others = (x for x in writes_in(function.body if function else write.node) if x != write)
+    return all(x.value and x.value.type in _NUMBERS for x in others if x.name == write.name)
 
 
 def _is_called(name: Node) -> bool:

@@ -32,7 +32,7 @@ def _of_any_language(variables: Variables, node: Node) -> _Idioms:
     if node.type.startswith("unary") and re.match(r"-\s*[A-Za-z(]", text):
         yield "operator", code_of(node.named_children[0])
     if _is_a_whole_difference(node):
-        yield "sign", f"{variables.dialect.absolute}({text})"
+        yield "sign", f"{variables.dialect.maths}abs({text})"
     if text in _LAYOUTS:
         yield "constant", _LAYOUTS[text]
     if node.type in CALLS and re.search(r"""^(['"])\1\.join\(|\.join\((['"])\2[,)]""", text):

@@ -1,56 +1,125 @@
-"""A number of the input that has no part in what a program prints."""
+"""A number of the input, or an edge of a table, that has no part in what a program prints."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import islice, takewhile
+from operator import not_
 from random import Random
+from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind
-from backtrail.describing.formats import Int
-from backtrail.describing.mutating import free_numbers, near
+from backtrail.describing.formats import Field, Given, Grid, Int, Row
+from backtrail.describing.mutating import free_numbers, near, tables_of
 from backtrail.diagnosing.evidence import Observation
 from backtrail.judging.examiner import Examiner
 from backtrail.locales import Message
 from backtrail.syntax.outline import Outline, field, writes_in
 from backtrail.syntax.tree import code_of, descend
-from backtrail.tasks.task import Case, Model, Task, spread
+from backtrail.tasks.task import Case, Model, spread
 
 _INPUTS, _TRIES = 80, 4
 _LEAST_PAIRS, _MOST_PAIRS = 15, 30
 _LEAST_ANSWERS = 3  # any number of faults make a program print always the same
+_Edge = Callable[[int, int], bool]  # of a row and a column; the last of either is -1
 
 
-def by_a_number_unheeded(
-    examiner: Examiner, model: Model, outline: Outline, seen: Sequence[Observation]
-) -> Finding | None:
-    """On pairs of inputs that differ in it alone, the right answer changes and its own never."""
-    task, allowance = examiner.exam.task, Allowance(examiner.exam.budget.observing)
-    plain = spread([x for x in seen if x.answer and not x.case.parts], _INPUTS)
-    for number in free_numbers(model.problem):
-        pairs = [*islice(_twins(task, model, number, plain), _MOST_PAIRS)]
-        is_varied = len({x.answer for x, _ in pairs}) >= _LEAST_ANSWERS
-        if len(pairs) < _LEAST_PAIRS or not (is_varied or _is_unread(outline, number.name)):
-            continue
-        results = zip(pairs, examiner.screen_all([x for _, x in pairs], allowance), strict=False)
-        if sum(old.answer == new.answer for (old, _), new in results) == len(pairs):
-            said = Message("ideas.unheeded", name=number.name, count=len(pairs))
-            return Finding(Kind.CAUSE, "number_unheeded", said)
-    return None
+class _Twins(NamedTuple):
+    """An input that the program was seen on, and one like it with another right answer."""
+
+    old: Observation
+    new: Case
 
 
-def _twins(
-    task: Task, model: Model, number: Int, seen: Sequence[Observation]
-) -> Iterator[tuple[Observation, Case]]:
-    for each in seen:
-        given, random = each.case.origin, Random(each.case.text)
-        values = given._asdict()
-        others = (near(number, values[number.name], values, random) for _ in range(_TRIES))
-        inputs = (given._replace(**{number.name: other}) for other in others)
-        cases = map(model.case, filter(model.problem.format.is_valid, inputs))
-        twins = (x for x in cases if task.expected(x) != task.expected(each.case))
-        yield from ((each, twin) for twin in islice(twins, 1))
+class Prober:
+    """Changes one thing in the inputs that a program was seen on, and sees if it notices."""
+
+    def __init__(self, examiner: Examiner, model: Model, seen: Sequence[Observation]) -> None:
+        self.examiner, self.model, self.task = examiner, model, examiner.exam.task
+        self.allowance = Allowance(examiner.exam.budget.probing)
+        self.seen = spread([x for x in seen if x.answer and not x.case.parts], _INPUTS)
+
+    def by_a_number(self, outline: Outline) -> Finding | None:
+        for number in free_numbers(self.model.problem):
+            pairs = self.twins(partial(_renumbered, number))
+            is_telling = _are_varied(pairs) or _is_unread(outline, number.name)
+            if is_telling and self.is_blind_to(pairs):
+                said = Message("ideas.unheeded", name=number.name, count=len(pairs))
+                return Finding(Kind.CAUSE, "number_unheeded", said)
+        return None
+
+    def by_an_edge(self) -> Finding | None:
+        """It is blind to one end of a table, and follows many changes in the rest."""
+        for table in tables_of(self.model.problem):
+            for name, is_there in _edges(table).items():
+                pairs = self.twins(partial(_changed, table, is_there, True))
+                if not (_are_varied(pairs) and self.is_blind_to(pairs)):
+                    continue
+                others = self.twins(partial(_changed, table, is_there, False))
+                if sum(self.notices(others)) > max(len(others), _LEAST_PAIRS) / 3:
+                    part = Message(f"ideas.{name}", name=table.name)
+                    said = Message("ideas.edge_unheeded", part=part, count=len(pairs))
+                    return Finding(Kind.CAUSE, "edge_unheeded", said)
+        return None
+
+    def twins(self, change: Callable[[Given, Random], Given]) -> list[_Twins]:
+        def of(each: Observation) -> Iterator[_Twins]:
+            random, right = Random(each.case.text), self.task.expected(each.case)
+            inputs = (change(each.case.origin, random) for _ in range(_TRIES))
+            cases = map(self.model.case, filter(self.model.problem.format.is_valid, inputs))
+            return islice((_Twins(each, x) for x in cases if self.task.expected(x) != right), 1)
+
+        return [*islice((pair for each in self.seen for pair in of(each)), _MOST_PAIRS)]
+
+    def notices(self, pairs: Sequence[_Twins]) -> Iterator[bool]:
+        results = self.examiner.screen_all([x.new for x in pairs], self.allowance)
+        return (x.old.answer != result.answer for x, result in zip(pairs, results, strict=False))
+
+    def is_blind_to(self, pairs: Sequence[_Twins]) -> bool:
+        """Pairs that the allowance left out count against it."""
+        if len(pairs) < _LEAST_PAIRS:
+            return False
+        return len([*takewhile(not_, self.notices(pairs))]) == len(pairs)
+
+
+def _are_varied(pairs: Sequence[_Twins]) -> bool:
+    return len({x.old.answer for x in pairs}) >= _LEAST_ANSWERS
+
+
+def _renumbered(number: Int, given: Given, random: Random) -> Given:
+    values = given._asdict()
+    return given._replace(**{number.name: near(number, values[number.name], values, random)})
+
+
+def _edges(table: Field) -> dict[str, _Edge]:
+    """Each has the message `ideas.<name>`."""
+    rows: dict[str, _Edge] = {"last_row": lambda r, c: r == -1, "first_row": lambda r, c: r == 0}
+    if isinstance(table, Row):
+        return {"last_item": lambda r, c: c == -1, "first_item": lambda r, c: c == 0}
+    if not isinstance(table, Grid):
+        return rows
+    return rows | {
+        "last_column": lambda r, c: c == -1,
+        "first_column": lambda r, c: c == 0,
+        "last_cell": lambda r, c: r == c == -1,
+    }
+
+
+def _changed(table: Field, edge: _Edge, is_on_it: bool, given: Given, random: Random) -> Given:
+    """With another value in one cell, on the edge or off it."""
+    values = given._asdict()
+    rows = [*map(list, table.table(values))]
+    cells = [
+        (r, c)
+        for r in range(-1, len(rows) - 1)
+        for c in range(-1, len(rows[r] if rows else ()) - 1)
+        if edge(r, c) == is_on_it
+    ]
+    for r, c in random.sample(cells, min(1, len(cells))):
+        rows[r][c] = near(table.items[c % len(table.items)], rows[r][c], values, random)
+    return given._replace(**table.stored(tuple(map(tuple, rows))))
 
 
 def _is_unread(outline: Outline, name: str) -> bool:

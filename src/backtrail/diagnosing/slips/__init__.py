@@ -11,6 +11,7 @@ from backtrail.diagnosing.slips import (
     directions,
     loops,
     searches,
+    tables,
     unchanged,
     undoing,
     variables,
@@ -20,7 +21,7 @@ from backtrail.syntax.tree import line_of
 
 
 def slips(outline: Outline) -> Iterator[Finding]:
-    kinds = answers, variables, directions, undoing, searches, loops, unchanged
+    kinds = answers, variables, directions, undoing, searches, loops, tables, unchanged
     for rule in (rule for kind in kinds for rule in kind.RULES):
         for node, hint in rule(outline):
             yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))

@@ -10,7 +10,15 @@ from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import squeezed
-from backtrail.syntax.outline import FUNCTIONS, Outline, field, parameters, writes_in
+from backtrail.syntax.outline import (
+    FUNCTIONS,
+    LOOPS,
+    Outline,
+    field,
+    parameters,
+    writes_in,
+)
+from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, descend
 
 _COMPARISON = r"([\w\[\]]+)[<>]=?([\w\[\]]+)"
@@ -105,6 +113,34 @@ def _never_filled(outline: Outline) -> Slips:
             yield uses[0], Message("check.hint_never_filled", name=name)
 
 
+def _scores_never_reset(outline: Outline) -> Slips:
+    """A shared sum is added up anew for each finished plan, and nothing in the search ever sets it
+    back or takes from it."""
+    writes = [x for each in outline.searching for x in writes_in(each.body)]
+    bests = [x for x in writes if x.target.type == "identifier" and x.keeps_the()]
+    for write in (x for x in writes if x.operator in ("+=", "++")):
+        name, owner = code_of(write.target), outline.owner(write.node)
+        variable = visible(outline, write.node).get(name)
+        if not (owner and variable and variable.kind == "global"):
+            continue
+        loops = [x for x in ancestors(write.node) if x.type in LOOPS]
+        is_at_a_leaf = loops and not outline.called_by(loops[-1])
+        only_grows = all(x.operator in ("+=", "++") for x in writes if x.name == name)
+        beside = (x.node for x in bests if x.name != name and outline.owner(x.node) == owner)
+        is_a_score = any(name in map(code_of, descend(each)) for each in beside)
+        if is_at_a_leaf and only_grows and is_a_score:
+            yield write.node, Message("check.hint_reset", code=name)
+
+
+def _inputs_never_read(outline: Outline) -> Slips:
+    """`solution` never names one of its lists. A size, which has a short name, is often spare."""
+    for function in (x for x in outline.functions if x.name == ENTRY):
+        for name in parameters(function):
+            is_used = name in map(code_of, descend(function.body))
+            if len(name) > 1 and name != "self" and not is_used:
+                yield function.node, Message("check.hint_input_unread", name=name)
+
+
 def _is_declared(name: Node) -> bool:
     holder = name.parent or name
     return holder.type in ("global_statement", "nonlocal_statement") or (
@@ -114,5 +150,6 @@ def _is_declared(name: Node) -> bool:
 
 RULES = (
     *(_answers_never_set, _bests_never_read, _bests_never_offered, _never_filled),
+    *(_scores_never_reset, _inputs_never_read),
     *(_one_of_two_bests, _two_bests_at_once, _least_from_zero),
 )

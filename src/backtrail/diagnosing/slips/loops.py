@@ -132,7 +132,19 @@ def _thinned_by_index(outline: Outline) -> Slips:
             yield loop, Message("check.hint_thinned", name=head[2])
 
 
+def _steps_the_wrong_way(outline: Outline) -> Slips:
+    """`for (int i = n; i >= 0; i++)`, or Python's `range(n - 1, -1)`, which is empty."""
+    for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
+        head = squeezed(loop)
+        rises = re.match(r"for\(int(\w+)=[^;,]+;\1>=?0;\1\+\+\)", head)
+        is_left = re.search(r"\b(break|return)\b", code_of(loop))
+        if rises and not is_left and sum(x.name == rises[1] for x in writes_in(loop)) == 1:
+            yield loop, Message("check.hint_runs_away", name=rises[1])
+        if re.fullmatch(r"range\((\w[^,]*,(0|-1)|-1,-[^,]+)\)", squeezed(field(loop, "right"))):
+            yield loop, Message("check.hint_empty_range", code=code_of(field(loop, "right")))
+
+
 RULES = (
     *(_other_counters, _loops_of_one_round, _rounds_all_alike, _drained_for_good),
-    *(_moving_ends, _thinned_while_read, _thinned_by_index),
+    *(_moving_ends, _thinned_while_read, _thinned_by_index, _steps_the_wrong_way),
 )

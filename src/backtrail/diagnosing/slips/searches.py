@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -196,7 +197,33 @@ def _is_used(outline: Outline, call: Node) -> bool:
     return not name or [*map(code_of, descend(outline.root))].count(name) > 1
 
 
+def _rows_that_start_late(outline: Outline) -> Slips:
+    """`for (r = row; ...) for (c = column; ...) go(r, c)` starts later rows at `column` too."""
+    for inner, outer in (x for x in pairwise(branchings(outline)) if x[0].call == x[1].call):
+        goes_on = all(
+            x.passed.get(x.start.removesuffix("+1")) in (x.counter, f"{x.counter}+1")
+            for x in (inner, outer)
+        )
+        is_reset = any(x.name == inner.start.removesuffix("+1") for x in writes_in(outer.loop))
+        if goes_on and not is_reset:
+            yield inner.loop, Message("check.hint_late_rows", code=inner.start)
+
+
+def _results_overwritten(outline: Outline) -> Slips:
+    """`best = go(i)` in a loop that never looks at `best`, a local which is then returned."""
+    for each in branchings(outline):
+        for write in (x for x in writes_in(each.loop) if x.value == each.call):
+            name, body = code_of(write.target), code_of(each.function.body)
+            is_unread = [*map(code_of, descend(each.loop))].count(name) == 1
+            is_left = re.search(r"\b(break|return)\b", code_of(each.loop))
+            is_local = re.search(rf"\b(int|long|let) +{re.escape(name)}\b", body)
+            is_returned = re.search(rf"\breturn +{re.escape(name)}\b", body)
+            if write.operator == "=" and is_local and is_returned and is_unread and not is_left:
+                yield write.node, Message("check.hint_overwritten", name=name)
+
+
 RULES = (
+    *(_rows_that_start_late, _results_overwritten),
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
     *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),
     *(_never_emptied, _lagging_starts, _branches_that_pile_up, _first_branches_only),

@@ -87,4 +87,27 @@ def _saved_without_a_copy(outline: Outline) -> Slips:
                 yield undo.node, Message("check.hint_same_object", name=code_of(undo.value))
 
 
-RULES = (_undos_jumped_over, _moves_made_twice, _marked_only_outside, _saved_without_a_copy)
+def _indexes_moved_on(outline: Outline) -> Slips:
+    """`a[at] -= x; at++; go(); a[at] += x;` takes the move back in another cell."""
+    for each in branchings(outline):
+        writes = [*writes_in(each.loop)]
+        cells = (x for x in writes if x.operator in _INVERSES and "[" in code_of(x.target))
+        for move, undo in combinations(cells, 2):
+            is_pair = squeezed(move.target) == squeezed(undo.target)
+            is_around = move.node.end_byte < each.call.start_byte < undo.node.start_byte
+            if not (is_pair and is_around and _INVERSES[move.operator] == undo.operator):
+                continue
+            between = writes[writes.index(move) + 1 : writes.index(undo)]
+            for name in re.findall(r"\[(\w+)\]", squeezed(move.target)):
+                steps = {x.operator for x in between if code_of(x.target) == name}
+                if name in each.passed and steps and steps <= {"++", "+="}:
+                    yield undo.node, Message("check.hint_index_moved", name=name)
+
+
+RULES = (
+    _indexes_moved_on,
+    _undos_jumped_over,
+    _moves_made_twice,
+    _marked_only_outside,
+    _saved_without_a_copy,
+)

@@ -69,7 +69,7 @@ _OPENING = (  # a file for reading
 class JavaDialect(Dialect):
     grammar = "java"
     strikes = "BacktrailHost.strikes"
-    absolute = "Math.abs"
+    maths = "Math."
     refuses_unset_variables = True
     loop_update_is_a_value = False
 

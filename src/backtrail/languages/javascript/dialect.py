@@ -31,7 +31,7 @@ class JavaScriptDialect(Dialect):
     grammar = "javascript"
     strikes = "backtrailStrikes"
     is_typed = False
-    absolute = "Math.abs"
+    maths = "Math."
     set_removal = "delete"
 
     def scopes(self, outline: Outline) -> Scopes:

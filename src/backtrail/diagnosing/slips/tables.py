@@ -1,0 +1,58 @@
+"""A table that is reached at the wrong cell, or in the wrong copy."""
+
+from __future__ import annotations
+
+import re
+
+from backtrail.diagnosing.slips.slip import Slips
+from backtrail.locales import Message
+from backtrail.syntax.branching import counter_of, squeezed
+from backtrail.syntax.outline import CALLS, SUBSCRIPTS, Function, Outline, parameters, writes_in
+from backtrail.syntax.tree import ancestors, code_of, descend
+
+_DEEP_COPY = re.compile(r"(?:copy\.)?deepcopy\((\w+)\)|\[\w+\[:\]for\w+?in(\w+)\]")
+
+
+def _one_index_twice(outline: Outline) -> Slips:
+    """`cells[nr][nr]`, where the same function has `cells[nr][nc]` and `nr` counts no loop."""
+    for cell in (x for x in descend(outline.root) if x.type in SUBSCRIPTS):
+        found, function = (
+            re.fullmatch(r"(\w+)\[(n\w+)\]\[\2\]", squeezed(cell)),
+            outline.owner(cell),
+        )
+        if not (found and function) or found[2] in map(counter_of, ancestors(cell)):
+            continue
+        name, index = found.groups()
+        meant = rf"{name}\[{index}\]\[(?!{index}\])n\w+\]|{name}\[(?!{index}\])n\w+\]\[{index}\]"
+        if re.search(meant, squeezed(function.body)):
+            yield cell, Message("check.hint_index_twice", code=code_of(cell))
+
+
+def _copies_passed_over(outline: Outline) -> Slips:
+    """Python's function changes its own copy of a table, and then calls one that is not given the
+    copy, and walks the original."""
+    for function in outline.functions:
+        writes = [*writes_in(function.body)]
+        for made in writes:
+            found = _DEEP_COPY.fullmatch(squeezed(made.value))
+            is_changed = any(x.name == made.name and "][" in squeezed(x.target) for x in writes)
+            if not (found and is_changed):
+                continue
+            original = found[1] or found[2]
+            calls = (x for x in descend(function.body) if x.type in CALLS)
+            for call in (x for x in calls if x.start_byte > made.node.end_byte):
+                is_given = re.search(rf"\b{made.name} *[,)]", code_of(call))
+                helpers = (x for x in outline.functions if x.name in outline.calls_of(call))
+                for helper in () if is_given else helpers:
+                    if helper != function and _floods_only(helper, original, made.name):
+                        names = {"name": helper.name, "original": original, "copy": made.name}
+                        yield call, Message("check.hint_copy_passed_over", **names)
+
+
+def _floods_only(helper: Function, original: str, copy: str) -> bool:
+    names = {*map(code_of, descend(helper.body))}
+    is_a_flood = names & {"popleft", "pop", helper.name}
+    return bool(is_a_flood) and original in names - {*parameters(helper)} and copy not in names
+
+
+RULES = (_one_index_twice, _copies_passed_over)
