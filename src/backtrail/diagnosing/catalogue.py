@@ -3,7 +3,7 @@
 A wrong diagnosis is worse than none. A mistake is named only if one of its models prints what
 the program prints on every input tried, many and several wrong ones among them, and no model of
 another mistake does so too. If none does, two mistakes at once get the same test,
-and then three, where a problem has few.
+then three, where a problem has few, and last one of its own with a usual one.
 """
 
 from __future__ import annotations
@@ -35,13 +35,13 @@ def match(
 ) -> Finding | None:
     """`heed` is called between inputs, and may raise to end the search."""
     matcher = _Matcher(problem, seen, budget, heed)
-    mistakes = catalogue(problem.search, problem.mistakes)
+    usual = catalogue(problem.search, problem.mistakes)[len(problem.mistakes) :]
     try:
-        for group in (problem.mistakes, mistakes[len(problem.mistakes) :]):  # its own say more
+        for group in (problem.mistakes, usual):  # its own say more
             if found := matcher.singles(group):
                 break
         else:  # among so many pairs, one would fit a few inputs by chance
-            found = matcher.several() if len(seen) >= MIN_AGREED else []
+            found = matcher.several(usual) if len(seen) >= MIN_AGREED else []
     except _OutOfWork:
         return None
     return found[0] if len(found) == 1 else None
@@ -98,18 +98,22 @@ class _Matcher:
                 found.append(Finding(Kind.CAUSE, each.id, explanation, model=index))
         return found
 
-    def several(self) -> list[Finding]:
-        pairs = [*self.together(2)]
-        return pairs if pairs or len(self.problem.mistakes) > _FEW_MISTAKES else [*self.together(3)]
+    def several(self, usual: Sequence[Mistake]) -> list[Finding]:
+        own = self.problem.mistakes
+        triples = combinations(own, 3) if len(own) <= _FEW_MISTAKES else ()
+        for groups in (combinations(own, 2), triples, product(own, usual)):
+            if found := [*self.together(groups)]:
+                return found
+        return []
 
-    def together(self, count: int) -> Iterator[Finding]:
-        for group in combinations(self.problem.mistakes, count):
+    def together(self, groups: Iterable[Sequence[Mistake]]) -> Iterator[Finding]:
+        for group in groups:
             read = next((each.read for each in group if each.read is not str), str)
             if self.first_fitting(mixtures(*group), read) is not None:
                 said = (about(self.problem, f"mistake_{each.id}") for each in group)
                 parts = dict(zip(("first", "second", "third"), said, strict=False))
                 whole = about(
-                    self.problem, "two_mistakes" if count == 2 else "three_mistakes", **parts
+                    self.problem, "two_mistakes" if len(group) == 2 else "three_mistakes", **parts
                 )
                 yield Finding(Kind.CAUSE, "+".join(each.id for each in group), whole)
 

@@ -15,7 +15,7 @@ from dataclasses import replace
 from tree_sitter import Node
 
 from backtrail.core.budget import Allowance
-from backtrail.diagnosing.evidence import Observation
+from backtrail.diagnosing.evidence import Observation, is_demanding
 from backtrail.diagnosing.mutants import build_mutants
 from backtrail.diagnosing.printing import prints_in
 from backtrail.judging.exam import Exam, Result
@@ -45,6 +45,8 @@ def debug_prints(exam: Exam, source: Source, seen: Sequence[Observation]) -> lis
     if (build := build_mutants(exam, source, edits)) is None:
         return []
     cases = spread([each.case for each in seen if not each.case.parts], _CASES)
+    quick = [case for case in cases if not is_demanding(exam.task, case)]
+    cases = quick if len(quick) > _CASES / 3 else cases
     allowance = Allowance(exam.budget.quieting)
     with closing(build):
         results = {

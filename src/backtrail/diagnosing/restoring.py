@@ -58,17 +58,24 @@ def missing_undo(
             if saving := _saving(outline, leak):
                 found.setdefault((leak.line, variable_of(leak.change)), (leak, saving))
     suspects = sorted(found.values(), key=lambda each: not each[0].is_firm)[:MOST_DOUBTS]
-    damaged = None
-    for group in (*([each] for each in suspects), *([suspects] if suspects[1:] else [])):
-        leak, saving = group[0]
-        effect = effect_of(examiner, source, [saving for _, saving in group], seen)
-        if effect is Effect.MENDS:
+    effects = []
+    for leak, saving in suspects:
+        effects.append(effect_of(examiner, source, [saving], seen))
+        if effects[-1] is Effect.MENDS:
             return MissingUndo(leak, saving.statement)
+    tried = [*zip(suspects, effects, strict=True)]
+    if suspects[1:]:  # what all do together is put down to the first that does anything alone
+        together = effect_of(examiner, source, [saving for _, saving in suspects], seen)
+        leak, saving = next((x for x, own in tried if own is not Effect.NONE), suspects[0])
+        if together is Effect.MENDS:
+            return MissingUndo(leak, saving.statement)
+        tried.append(((leak, saving), together))
+    for (leak, saving), effect in tried:
         if (effect in (Effect.CHANGES, Effect.SWAPS) and is_never_undone(outline, leak)) or (
             effect in (Effect.CHANGES, Effect.UNCLEAR) and is_damage(outline, leak)
         ):
-            damaged = damaged or MissingUndo(leak, saving.statement)
-    return damaged
+            return MissingUndo(leak, saving.statement)
+    return None
 
 
 def _saving(outline: Outline, leak: Leak) -> Saving | None:

@@ -33,7 +33,7 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return general_cause("prints_an_address")
     heed = exam.workshop.launcher.cancel.heed
     found = catalogue.match(task.model.problem, seen, exam.budget, heed) if task.model else None
-    if found and not (found.id == "no_undo" and _undoes_all(failed)):
+    if found and not ("no_undo" in found.id.split("+") and _undoes_all(failed)):
         return found
     if missing := re.search(r"No module named '(\w+)|Cannot find module '([\w@/-]+)", errors):
         return general_cause("missing_library", library=missing[1] or missing[2])

@@ -14,6 +14,7 @@ from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 _COUNTING = re.compile(
     r"for\s*\(\s*(?:\w+\s+)*(?P<name>\w+)\s*=(?P<start>[^;,]+);\s*(?P=name)\s*<=?(?P<end>[^;]+);"
 )
+_EARLY_STEP = re.compile(r"(?:^|(?<=[;{}]))(\+\+|--)(\w+)(?=[;)])")
 _RANGING = re.compile(
     r"for\s+(?P<name>\w+)\s+in\s+range\s*\((?:(?P<start>[^,:]+),)?(?P<end>[^,:]+)\)\s*:"
 )
@@ -71,4 +72,5 @@ def _head(loop: Node) -> re.Match[str] | None:
 
 
 def squeezed(node: Node | None) -> str:
-    return "".join(code_of(node).split())
+    """With no spaces, and with a step that stands alone always written as `i++`."""
+    return _EARLY_STEP.sub(r"\2\1", "".join(code_of(node).split()))

@@ -48,10 +48,10 @@ def _always_returns(node: Node | None) -> bool:
 def _other_counters(outline: Outline) -> Slips:
     """`for (int j = 0; j < n; i++)`."""
     for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
-        head = re.match(r"for\(int(\w+)=[^;,]+;\w+<[^;]+;(?:\+\+(\w+)|(\w+)\+\+)\)", squeezed(loop))
+        head = re.match(r"for\(int(\w+)=[^;,]+;\w+<[^;]+;(\w+)\+\+\)", squeezed(loop))
         is_used = head and sum(code_of(x) == head[1] for x in descend(loop)) > 1
         if head and is_used and all(x.name != head[1] for x in writes_in(loop)):
-            yield loop, Message("check.hint_counter", name=head[1], other=head[2] or head[3])
+            yield loop, Message("check.hint_counter", name=head[1], other=head[2])
 
 
 def _rounds_all_alike(outline: Outline) -> Slips:

@@ -54,7 +54,8 @@ def _sums_that_pile_up(outline: Outline) -> Slips:
             are_moves = all(
                 each.loop.start_byte < x.node.start_byte < each.call.start_byte for x in own
             )
-            if own and are_moves and all(x.operator in _ARITHMETIC for x in own):
+            pile_up = name != each.start and all(x.operator in (*_ARITHMETIC, "++") for x in own)
+            if own and are_moves and pile_up:
                 yield own[0].node, Message("check.hint_step", code=code_of(own[0].node), name=name)
 
 

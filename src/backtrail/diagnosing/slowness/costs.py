@@ -50,11 +50,28 @@ def dearest(outline: Outline, recording: Recording) -> list[Cost]:
     counts, total = recording.counts, recording.total
     lasting = (x for x in _dear_lines(outline) if not recording.was_left_early(x[1]))
     costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in lasting}
+    weights = {x: x.times * max(_WEIGHTS[x.kind], _list_cost(outline, recording, x)) for x in costs}
     by_kind: dict[str, Cost] = {}
-    for cost in sorted(costs, key=lambda each: (-each.times * _WEIGHTS[each.kind], each)):
-        if cost.times >= 50 and cost.times * _WEIGHTS[cost.kind] >= _WORTH_NAMING * total:
+    for cost in sorted(costs, key=lambda each: (-weights[each], each)):
+        if cost.times >= 50 and weights[cost] >= _WORTH_NAMING * total:
             by_kind.setdefault(cost.kind.rpartition("_")[2], cost)
     return [cost._replace(kind=kind) for kind, cost in by_kind.items()]
+
+
+def _list_cost(outline: Outline, recording: Recording, cost: Cost) -> int:
+    """Of one look through a list that only ever grows. Ten items take about one statement, but
+    a list that still grows when the probes stop a run gets over ten times as long."""
+    if cost.kind != "lookup":
+        return 0
+    names = {code_of(x) for x in descend(outline.root) if line_of(x) == cost.line}
+    writes = [*writes_in(outline.root)]
+    lengths = [0]
+    for name in (x for x in names if x.isidentifier() and _is_a_list(outline, x)):
+        runs = [(x, recording.counts.get(line_of(x.node), 0)) for x in writes if x.name == name]
+        if all(re.match(_FEEDING, x.operator) or times <= 1 for x, times in runs):
+            is_full = all(recording.was_left_early(line_of(x.node)) for x, _ in runs)
+            lengths.append(sum(times for _, times in runs) // (10 if is_full else 1))
+    return max(lengths)
 
 
 def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
@@ -127,7 +144,7 @@ def _entries(loop: Node, recording: Recording) -> int:
 
 def _has_an_end(loop: Node) -> bool:
     """It goes through a range or a collection, or counts up to an end in its head alone."""
-    counting = re.match(r"for\(int(\w+)=[^;]*;\1<[^;]*;(\1\+\+|\+\+\1|\1\+=\d)\)", squeezed(loop))
+    counting = re.match(r"for\(int(\w+)=[^;]*;\1<[^;]*;\1\+(\+|=\d)\)", squeezed(loop))
     if counting:
         return sum(x.name == counting[1] for x in writes_in(loop)) == 1
     items = code_of(field(loop, "right", "value"))

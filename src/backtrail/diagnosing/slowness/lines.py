@@ -79,7 +79,9 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
     hint = None if run.recording.is_busy else Message("slow.at_library")
     for count in () if hint else run.small[::-1][:_SMALL_INPUTS]:
         recording = run.tracer.record(run.model.case(count.given), counts_only=True)
-        if (made := max(recording.counts.get(line, 0) for line in fed)) > 2.5 * count.ours[-1]:
+        # Where the plain search is in time, as many candidates as it makes calls are no fault.
+        enough = count.ours[-1] if Measured(run.model.problem).needed() else count.plain
+        if (made := max(recording.counts.get(line, 0) for line in fed)) > 2.5 * enough:
             hint = Message("slow.at_library_counted", made=made, needed=count.ours[-1])
             break
     if hint:

@@ -155,6 +155,31 @@ class CountsEveryWordOfAQueue(CountsEveryWord):
     taken_from = 0
 
 
+class InListOrder(Ladder):
+    """One pass through the list takes each word that is one change away."""
+
+    looks_ahead = False
+    gives_up = False  # it answers 0 if the pass does not get to the target
+
+    def printed(self) -> str:
+        here, target, count = self.given.begin, self.given.target, 0
+        for word in self.given.words if target in self.given.words else ():
+            step = target if self.looks_ahead and differences(here, target) == 1 else word
+            if differences(here, step) == 1:
+                here, count = step, count + 1
+            if here == target:
+                return str(count)
+        return "0" if self.gives_up else str(count)
+
+
+class LooksAhead(InListOrder):
+    looks_ahead = True
+
+
+class GivesUp(InListOrder):
+    gives_up = True
+
+
 def picture(search: Ladder, moment: Moment) -> Scene:
     """The list, with the target in gold, and below it the chain from `begin`."""
     given = search.given
@@ -263,6 +288,7 @@ PROBLEM = Problem(
         Mistake("unlisted_target", UnlistedTarget),
         Mistake("any_place", AnyPlace),
         Mistake("counts_every_word", CountsEveryWord, CountsEveryWordOfAQueue),
+        Mistake("in_list_order", InListOrder, LooksAhead, GivesUp, combined(LooksAhead, GivesUp)),
     ],
     fast=fast,
 )
