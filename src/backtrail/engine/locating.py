@@ -21,7 +21,7 @@ from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.statements import undo_at_the_end
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
-from backtrail.diagnosing.edits.tricks import tilts_a_grid
+from backtrail.diagnosing.edits.tricks import searches_again, tilts_a_grid
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.left_overs import missing_reset
@@ -35,6 +35,7 @@ from backtrail.engine.events import Event, Found, Progress
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
 from backtrail.syntax.edits import Edit
+from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import code_of, line_of, spliced
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
@@ -94,7 +95,7 @@ class _Locator:
             if not search.mends_all(number):
                 continue
             edit = build.edits[search.plainest_like(number)]
-            if tilts_a_grid(edit):
+            if tilts_a_grid(edit) or self.only_searches_again(self.failed.outline, edit, self.seen):
                 self.refused.append(edit)
             elif (yield from self.is_confirmed(edit)):
                 # In case the whole check refuses it.
@@ -114,13 +115,22 @@ class _Locator:
         with closing(build):
             search = EditSearch(build, half.seen, self.allowance)
             for number in filter(search.mends_all, search.hopeful()):
-                second = unshifted(text, half.edit, build.edits[search.plainest_like(number)])
+                edit = build.edits[search.plainest_like(number)]
+                if self.only_searches_again(halfway.outline(), edit, half.seen):
+                    continue
+                second = unshifted(text, half.edit, edit)
                 if second and (yield from self.is_confirmed(half.edit, second)):
                     first = half.edit
                     if half.dropping and (yield from self.is_confirmed(half.dropping, second)):
                         first = half.dropping
                     yield from self.name(first, second)
                     return
+
+    def only_searches_again(
+        self, outline: Outline, edit: Edit, seen: Sequence[Observation]
+    ) -> bool:
+        is_mostly_right = sum(each.is_wrong for each in seen) < len(seen) / 2
+        return is_mostly_right and not self.is_cause_known and searches_again(outline, edit)
 
     def by_half_an_edit(self, halves: Sequence[Half]) -> Iterator[Event]:
         """It is one fault of several, so it gets its line and is not offered as the fix. Luck mends
@@ -145,6 +155,9 @@ class _Locator:
         if self.tracer and (
             found := missing_undo(failed.examiner, self.source, self.tracer, self.seen)
         ):
+            if own := found.own_undo():
+                yield from self.report(Located((self.badly_undone(own.name, line_of(own.node)),)))
+                return
             variables = Variables(failed.outline, self.source.language.dialect)
             undo, line = undo_at_the_end(variables, found.statement), found.leak.line
             finding = self.not_undone(line, line_span(self.source.text, line))
@@ -152,10 +165,8 @@ class _Locator:
 
     def by_a_wrong_undo(self) -> Iterator[Event]:
         if undo := wrong_undo(self.failed.examiner, self.source, self.seen):
-            hint = Message("check.hint_wrong_undo", name=undo.name)
-            span = line_span(self.source.text, undo.line)
-            found = Finding(Kind.FAULT, "wrong_undo", hint, span)
-            found = self.not_undone(undo.line, span) if undo.is_missing else found
+            found = self.badly_undone(undo.name, undo.line)
+            found = self.not_undone(undo.line, found.span) if undo.is_missing else found
             yield from self.report(Located((found,)))
 
     def by_a_slip(self) -> Iterator[Event]:
@@ -186,6 +197,10 @@ class _Locator:
     @property
     def tracer(self) -> Tracer | None:
         return self.failed.tracer if self.failed.outline.recursive else None
+
+    def badly_undone(self, name: str, line: int) -> Finding:
+        hint = Message("check.hint_wrong_undo", name=name)
+        return Finding(Kind.FAULT, "wrong_undo", hint, line_span(self.source.text, line))
 
     def not_undone(self, line: int, span: Span | None) -> Finding:
         """With cells and values only if the input that is shown has them."""

@@ -89,6 +89,12 @@ class Signed(Teams):
         return first - second
 
 
+class RestOfTheTable(Teams):
+    def worths(self) -> list[int]:
+        first = self.worth(self.teams()[0])
+        return [first, self.worth(range(self.count)) - first]
+
+
 class FirstTwoOnly(Teams):
     def worth(self, team: Sequence[int]) -> int:
         return super().worth(team[:2])
@@ -204,6 +210,7 @@ PROBLEM = Problem(
         Mistake("neighbours_only", NeighboursOnly),
         Mistake("one_pair", FirstTwoOnly, AnyTwoPairs),
         Mistake("signed", Signed),
+        Mistake("rest_of_the_table", RestOfTheTable),
         Mistake("any_sizes", AnySizes, AnySizesFromTwo),
     ],
     fast=fast,

@@ -302,7 +302,7 @@ class Rewriter:
             node == field(parent, "right", "value")
         )
         copy = self.dialect.copy_of(variable)
-        if copy and (is_given or parent.type in (*ARGUMENTS, "expression_list")):
+        if copy and (is_given or parent.type in (*_LISTS, "list")):
             yield from self.to("copy", node, copy)
 
 

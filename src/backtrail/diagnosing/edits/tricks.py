@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
+from itertools import groupby
 
 from backtrail.languages.calling import ENTRY
+from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline, writes_in
 from backtrail.syntax.tree import Splice, code_of, spliced
@@ -18,6 +20,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         _only_disarms_an_undo(edit)
         or _only_disarms_a_wipe(outline, edit)
         or _only_disarms_a_loop(edit)
+        or _only_disarms_a_whole_undo(outline, edit)
         or _only_shifts_the_output(outline, edit)
     )
 
@@ -26,6 +29,27 @@ def rearranges_around_the_search(outline: Outline, edit: Edit) -> bool:
     """Where a step is written and never called, such an edit mostly only makes up for that."""
     is_outside = outline.named_owner(edit.parts[0].site.node) not in outline.searching
     return is_outside and edit.kind in ("operator", "variable", "place", "indent", "bound")
+
+
+def searches_again(outline: Outline, edit: Edit) -> bool:
+    """A loop no longer starts where the call before it left off, so plans come up again in other
+    orders. Where the best is mostly found already, that mostly makes up for another line."""
+    splice = edit.splices[0]
+    old = outline.text.encode()[splice.start : splice.end].decode().replace(" ", "")
+    if edit.kind != "bound":
+        return False
+    for call, loops in groupby(branchings(outline), lambda each: each.call):
+        each, *outer = loops
+        is_its_start = old == each.start and line_of(each.loop) == edit.line
+        goes_on = each.passed.get(each.start) in (each.counter, f"{each.counter}+1")
+        if is_its_start and goes_on and splice.text in ("0", "1") and not outer:
+            return True
+        steps = (name for name, value in each.passed.items() if value == f"{name}+1")
+        if call.start_byte < splice.start < call.end_byte and any(
+            old in (x, f"{x}+1") for x in steps
+        ):
+            return not splice.text.endswith("+ 1")
+    return False
 
 
 def tilts_a_grid(edit: Edit) -> bool:
@@ -83,7 +107,20 @@ def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:
 def _only_disarms_a_loop(edit: Edit) -> bool:
     holder = edit.parts[0].site.node.parent
     is_for = holder is not None and holder.type == "for_statement"
-    return is_for and bool(re.fullmatch(r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)", _edited(edit)))
+    counts_up = re.match(r"for\([^;]*;[^;]*;\w+\+\+\)", squeezed(holder))
+    idle = r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)" + (r"|\w+ *(>=?|==)[^&|]*" if counts_up else "")
+    return is_for and bool(re.fullmatch(idle, _edited(edit)))
+
+
+def _only_disarms_a_whole_undo(outline: Outline, edit: Edit) -> bool:
+    """A function that marks and unmarks an array means to share it. To hand on a copy only hides
+    what is wrong with its undo."""
+    site, (start, end, _) = edit.parts[0]
+    function, name = outline.owner(site.node), outline.text.encode()[start:end].decode()
+    if edit.kind != "copy" or function not in outline.recursive or function is None:
+        return False
+    values = {code_of(x.value).lower() for x in writes_in(function.body) if x.name == name}
+    return values >= {"true", "false"}
 
 
 def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:

@@ -34,5 +34,7 @@ def _walks_one_path(outline: Outline) -> bool:
         heads = [squeezed(x) for x in ancestors(call) if x.type in LOOPS]
         if len(heads) != 1 or not _FOUR_WAYS.match(heads[0]):
             return False
-        deeper.append({name for name in parameters(function) if f"{name}+1" in squeezed(call)})
+        body, steps = squeezed(function.body), squeezed(call)
+        grown = re.findall(r"(\w+)\.remove\(\1\.size\(\)-1\)", body)
+        deeper.append({x for x in parameters(function) if f"{x}+1" in steps or x in grown})
     return bool(deeper and set.intersection(*deeper))

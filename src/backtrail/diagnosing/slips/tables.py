@@ -3,12 +3,21 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
 from backtrail.syntax.branching import counter_of, squeezed
-from backtrail.syntax.outline import CALLS, SUBSCRIPTS, Function, Outline, parameters, writes_in
-from backtrail.syntax.tree import ancestors, code_of, descend
+from backtrail.syntax.outline import (
+    BLOCKS,
+    CALLS,
+    SUBSCRIPTS,
+    Function,
+    Outline,
+    parameters,
+    writes_in,
+)
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _DEEP_COPY = re.compile(r"(?:copy\.)?deepcopy\((\w+)\)|\[\w+\[:\]for\w+?in(\w+)\]")
 
@@ -26,6 +35,17 @@ def _one_index_twice(outline: Outline) -> Slips:
         meant = rf"{name}\[{index}\]\[(?!{index}\])n\w+\]|{name}\[(?!{index}\])n\w+\]\[{index}\]"
         if re.search(meant, squeezed(function.body)):
             yield cell, Message("check.hint_index_twice", code=code_of(cell))
+
+
+def _set_twice_in_a_row(outline: Outline) -> Slips:
+    """`cells[r][c] = 1; cells[r][c] = -1;`."""
+    for block in (x for x in descend(outline.root) if x.type in BLOCKS):
+        for pair in pairwise(contents_of(block)):
+            found = [re.fullmatch(r"(\w+\[[^=]+\])=(-?[1-9]);?", squeezed(x)) for x in pair]
+            first, second = found
+            is_a_pair = first and second and first[1] == second[1] and first[2] != second[2]
+            if first and is_a_pair and not re.search(r"\+\+|--", first[1]):
+                yield pair[1], Message("check.hint_set_twice", code=first[1])
 
 
 def _copies_passed_over(outline: Outline) -> Slips:
@@ -55,4 +75,4 @@ def _floods_only(helper: Function, original: str, copy: str) -> bool:
     return bool(is_a_flood) and original in names - {*parameters(helper)} and copy not in names
 
 
-RULES = (_one_index_twice, _copies_passed_over)
+RULES = (_one_index_twice, _set_twice_in_a_row, _copies_passed_over)

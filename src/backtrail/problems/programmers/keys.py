@@ -143,6 +143,11 @@ class NoSharedColumn(Keys):
         return columns in self.keys
 
 
+class SingleColumns(Keys):
+    def is_minimal(self, columns: Columns) -> bool:
+        return len(columns) == 1
+
+
 def picture(search: Keys, moment: Moment) -> Scene:
     """A set that is no key shows two rows that look alike, or a column that it can spare."""
     board, rows = Board(moment, search.given.relation), range(search.given.R)
@@ -219,5 +224,6 @@ PROBLEM = Problem(
         Mistake("no_separator", NoSeparator),
         Mistake("only_earlier_keys", OnlyEarlierKeys),
         Mistake("no_shared_column", NoSharedColumn),
+        Mistake("single_columns", SingleColumns),
     ],
 )
