@@ -21,7 +21,7 @@ from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.statements import undo_at_the_end
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
-from backtrail.diagnosing.edits.tricks import searches_again, tilts_a_grid
+from backtrail.diagnosing.edits.tricks import moves_a_start, tilts_a_grid
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.left_overs import missing_reset
@@ -35,7 +35,6 @@ from backtrail.engine.events import Event, Found, Progress
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import code_of, line_of, spliced
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
@@ -95,7 +94,7 @@ class _Locator:
             if not search.mends_all(number):
                 continue
             edit = build.edits[search.plainest_like(number)]
-            if tilts_a_grid(edit) or self.only_searches_again(self.failed.outline, edit, self.seen):
+            if tilts_a_grid(edit):
                 self.refused.append(edit)
             elif (yield from self.is_confirmed(edit)):
                 # In case the whole check refuses it.
@@ -115,22 +114,23 @@ class _Locator:
         with closing(build):
             search = EditSearch(build, half.seen, self.allowance)
             for number in filter(search.mends_all, search.hopeful()):
-                edit = build.edits[search.plainest_like(number)]
-                if self.only_searches_again(halfway.outline(), edit, half.seen):
-                    continue
-                second = unshifted(text, half.edit, edit)
+                second = unshifted(text, half.edit, build.edits[search.plainest_like(number)])
                 if second and (yield from self.is_confirmed(half.edit, second)):
                     first = half.edit
                     if half.dropping and (yield from self.is_confirmed(half.dropping, second)):
                         first = half.dropping
-                    yield from self.name(first, second)
+                    yield from self.name_the_sure_ones(first, second)
                     return
 
-    def only_searches_again(
-        self, outline: Outline, edit: Edit, seen: Sequence[Observation]
-    ) -> bool:
-        is_mostly_right = sum(each.is_wrong for each in seen) < len(seen) / 2
-        return is_mostly_right and not self.is_cause_known and searches_again(outline, edit)
+    def name_the_sure_ones(self, *pair: Edit) -> Iterator[Event]:
+        """Once the other is mended, the next check has only one fault to explain."""
+        sure = [each for each in pair if not moves_a_start(self.failed.outline, each)]
+        if len(sure) == 1:
+            found = self.finding(sure[0])
+            hint = Message("check.hint_pair", hint=found.message)
+            yield from self.report(Located((replace(found, message=hint),)))
+        else:
+            yield from self.name(*pair)
 
     def by_half_an_edit(self, halves: Sequence[Half]) -> Iterator[Event]:
         """It is one fault of several, so it gets its line and is not offered as the fix. Luck mends

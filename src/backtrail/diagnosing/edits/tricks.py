@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from itertools import groupby
 
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, squeezed
@@ -22,6 +21,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _only_disarms_a_loop(edit)
         or _only_disarms_a_whole_undo(outline, edit)
         or _only_shifts_the_output(outline, edit)
+        or _only_spoils_equality(outline, edit)
     )
 
 
@@ -31,24 +31,17 @@ def rearranges_around_the_search(outline: Outline, edit: Edit) -> bool:
     return is_outside and edit.kind in ("operator", "variable", "place", "indent", "bound")
 
 
-def searches_again(outline: Outline, edit: Edit) -> bool:
-    """A loop no longer starts where the call before it left off, so plans come up again in other
-    orders. Where the best is mostly found already, that mostly makes up for another line."""
-    splice = edit.splices[0]
-    old = outline.text.encode()[splice.start : splice.end].decode().replace(" ", "")
-    if edit.kind != "bound":
+def moves_a_start(outline: Outline, edit: Edit) -> bool:
+    """Where a loop of the search starts, or what it tells the next call. That lets in or shuts out
+    whole plans, and so it can make up for a fault nearly anywhere."""
+    if edit.kind not in ("bound", "constant"):
         return False
-    for call, loops in groupby(branchings(outline), lambda each: each.call):
-        each, *outer = loops
-        is_its_start = old == each.start and line_of(each.loop) == edit.line
-        goes_on = each.passed.get(each.start) in (each.counter, f"{each.counter}+1")
-        if is_its_start and goes_on and splice.text in ("0", "1") and not outer:
+    at = edit.splices[0].start
+    for each in branchings(outline):
+        head = re.match(rb"[^;,]*[;,]", each.loop.text or b"")
+        is_in_its_head = head and 0 <= at - each.loop.start_byte < head.end()
+        if is_in_its_head or each.call.start_byte <= at < each.call.end_byte:
             return True
-        steps = (name for name, value in each.passed.items() if value == f"{name}+1")
-        if call.start_byte < splice.start < call.end_byte and any(
-            old in (x, f"{x}+1") for x in steps
-        ):
-            return not splice.text.endswith("+ 1")
     return False
 
 
@@ -132,3 +125,9 @@ def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:
     owner = outline.owner(site.node)
     is_outermost = owner is None or owner.name in ("main", ENTRY)
     return bool(is_shift and is_output and is_outermost and "[" not in code_of(holder))
+
+
+def _only_spoils_equality(outline: Outline, edit: Edit) -> bool:
+    """Java's `equals` is mostly an IDE's work. To change it only hides a wrong use of it."""
+    owner = outline.owner(edit.parts[0].site.node)
+    return owner is not None and owner.name == "equals"
