@@ -12,13 +12,16 @@ from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
-from backtrail.syntax.tree import line_of
+from backtrail.languages.calling import ENTRY
+from backtrail.syntax.outline import Outline
+from backtrail.syntax.tree import contents_of, line_of
 from backtrail.tasks.comparing import (
     kind_of_difference,
     lacks_beginnings,
     misnumbers,
     only_unrounded,
 )
+from backtrail.tasks.task import Task
 
 
 def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
@@ -31,6 +34,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return general_cause("prints_as_an_error")
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
+    if failed.result.answer in ("undefined", "None") and _may_run_off_its_end(failed.outline):
+        return general_cause("returns_nothing", value=failed.result.answer)
     heed = exam.workshop.launcher.cancel.heed
     found = catalogue.match(task.model.problem, seen, exam.budget, heed) if task.model else None
     if found and not ("no_undo" in found.id.split("+") and _undoes_all(failed)):
@@ -52,6 +57,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         and not task.expected(wrong[0].case).startswith("[[")
     ):
         return general_cause("nested_answer")
+    if wrong and all(_is_in_brackets(task, each) for each in wrong):
+        return general_cause("prints_a_list")
     kinds = Counter(x.answer and kind_of_difference(task.expected(x.case), x.answer) for x in wrong)
     shown = kind_of_difference(task.expected(failed.result.case), failed.result.answer or "")
     # Where several answers are right, the program's need not be ours, however it is laid out.
@@ -59,6 +66,16 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         has_choice = task.model is not None and task.model.problem.checker is not None
         return general_cause(shown) if has_choice or len(kinds) == 1 else None
     return general_cause("out_of_order") if kinds.keys() == {"out_of_order"} else None
+
+
+def _may_run_off_its_end(outline: Outline) -> bool:
+    bodies = (contents_of(x.body) for x in outline.functions if x.name == ENTRY)
+    return any(last.type != "return_statement" for steps in bodies for last in steps[-1:])
+
+
+def _is_in_brackets(task: Task, seen: Observation) -> bool:
+    bare = re.sub(r"[][(),']", " ", answer := seen.answer or "")
+    return bare != answer and bare.split() == task.expected(seen.case).split()
 
 
 def _why_silent(failed: Failed) -> Finding:

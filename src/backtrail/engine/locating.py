@@ -145,7 +145,7 @@ class _Locator:
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
         is_luck = half.edit in self.refused or half.broken or any(rivals)
-        if half.is_telling and not is_luck:
+        if half.is_telling and not (is_luck or moves_a_start(self.failed.outline, half.edit)):
             found, counts = self.finding(half.edit), {"mended": half.mended, "wrong": half.wrong}
             hint = Message("check.hint_half", hint=found.message, **counts)
             yield from self.report(Located((replace(found, message=hint),)))

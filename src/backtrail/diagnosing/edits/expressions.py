@@ -208,6 +208,10 @@ class Rewriter:
             shifted = [f"{text} {x} 1" for x in "+-"]
             family = code_of(parent if parent.type in SUBSCRIPTS else parent.parent), text
             yield from self.to("bound", node, *shifted, family=family if is_index else None)
+            other = code_of(parent.named_children[0])
+            if other != text and any(write.name == other for write, _ in self.variables.records):
+                # What a best so far starts from is also how it is known to be unset.
+                yield from self.to("bound", node, shifted[0], family=(other, text))
         outer = parent.parent and parent.parent.parent
         is_a_start = parent.type in DECLARATORS and outer and outer.type == "for_statement"
         if is_value and (node.type == "identifier" or is_a_start):

@@ -232,6 +232,8 @@ def _kind_of(outline: Outline, node: Node) -> str | None:
         return "print" if text == "endl" or (text == "cout" and _is_tied(outline)) else None
     if node.type == "comparison_operator" and (found := re.search(r"\bin (\w+)$", text)):
         return "lookup" if _is_a_list(outline, found[1]) else None
+    if node.type == "list_comprehension":
+        return "cell_copy" if re.match(r"\[\[\w+\[\w+\]\[\w+\]for", squeezed(node)) else None
     if node.type == "slice":
         return "copy" if text == ":" else None
     if node.type == "object_creation_expression":

@@ -57,7 +57,10 @@ def scanning_loop(run: SlowRun) -> Iterator[Finding]:
     spans = [(line_of(x.node), x.node.end_point[0] + 1) for x in run.whole.searching]
     counts = run.recording.counts.items()
     inside = sum(count for line, count in counts if any(a <= line <= b for a, b in spans))
-    if counter and counter.is_in_step() and calls and (loop or inside > run.total / 2):
+    # With no loop to show for it, the fault may as well be a rule that even the plain search needs.
+    is_all_that_is_left = run.model is not None and not Measured(run.model.problem).needed()
+    is_in_its_calls = loop or (is_all_that_is_left and inside > run.total / 2)
+    if counter and counter.is_in_step() and calls and is_in_its_calls:
         yield from _costly_calls(run)
         if loop:
             hint = Message(
