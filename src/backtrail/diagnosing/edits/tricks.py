@@ -6,10 +6,10 @@ import re
 from collections import defaultdict
 
 from backtrail.languages.calling import ENTRY
-from backtrail.syntax.branching import branchings, squeezed
+from backtrail.syntax.branching import squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline, writes_in
-from backtrail.syntax.tree import Splice, code_of, spliced
+from backtrail.syntax.tree import Splice, ancestors, code_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
@@ -37,12 +37,12 @@ def moves_a_start(outline: Outline, edit: Edit) -> bool:
     if edit.kind not in ("bound", "constant"):
         return False
     at = edit.splices[0].start
-    for each in branchings(outline):
-        head = re.match(rb"[^;,]*[;,]", each.loop.text or b"")
-        is_in_its_head = head and 0 <= at - each.loop.start_byte < head.end()
-        if is_in_its_head or each.call.start_byte <= at < each.call.end_byte:
-            return True
-    return False
+    calls = [call for each in outline.recursive for call in outline.recursive_calls(each)]
+    spans = [call.byte_range for call in calls]
+    for loop in (x for call in calls for x in ancestors(call) if x.type == "for_statement"):
+        head = re.match(rb"[^;,\n]*", loop.text or b"")
+        spans.append((loop.start_byte, loop.start_byte + (head.end() if head else 0)))
+    return any(start <= at < end for start, end in spans)
 
 
 def tilts_a_grid(edit: Edit) -> bool:
