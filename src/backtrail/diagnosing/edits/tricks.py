@@ -6,9 +6,9 @@ import re
 from collections import defaultdict
 
 from backtrail.languages.calling import ENTRY
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import Outline, writes_in
+from backtrail.syntax.outline import Outline, field, writes_in
 from backtrail.syntax.tree import Splice, ancestors, code_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
@@ -22,6 +22,8 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _only_disarms_a_whole_undo(outline, edit)
         or _only_shifts_the_output(outline, edit)
         or _only_spoils_equality(outline, edit)
+        or _runs_past_the_last_level(outline, edit)
+        or _joins_a_move_and_its_undo(edit)
     )
 
 
@@ -131,3 +133,23 @@ def _only_spoils_equality(outline: Outline, edit: Edit) -> bool:
     """Java's `equals` is mostly an IDE's work. To change it only hides a wrong use of it."""
     owner = outline.owner(edit.parts[0].site.node)
     return owner is not None and owner.name == "equals"
+
+
+def _runs_past_the_last_level(outline: Outline, edit: Edit) -> bool:
+    """Without the `return` of `if (depth == n)`, a call gets to lines not meant for it."""
+    node = edit.parts[0].site.node
+    guard = next((x for x in ancestors(node) if x.type == "if_statement"), None)
+    test = guard and re.fullmatch(r"\(?(\w+)==\w+\)?", squeezed(field(guard, "condition")))
+    if not (test and edit.kind == "statement" and node.type == "return_statement"):
+        return False
+    return any(x.passed.get(test[1]) == f"{test[1]}+1" for x in branchings(outline))
+
+
+def _joins_a_move_and_its_undo(edit: Edit) -> bool:
+    """`if (on) left--; else left++;` gets another test, and `left` loses its meaning."""
+    test = next((x for x in ancestors(edit.parts[0].site.node) if x.type == "if_statement"), None)
+    if not (test and field(test, "alternative")) or edit.parts[0].site.form != "value":
+        return False
+    steps = [(x.name, x.operator) for x in writes_in(test)]
+    is_one_name = len(steps) == 2 and steps[0][0] == steps[1][0]
+    return is_one_name and {x for _, x in steps} in ({"++", "--"}, {"+=", "-="})

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
 from backtrail.syntax.branching import branchings, squeezed
-from backtrail.syntax.outline import BLOCKS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
-from backtrail.syntax.tree import code_of, contents_of, descend, line_of
+from backtrail.syntax.outline import BLOCKS, LOOPS, SUBSCRIPTS, Outline, Write, field, writes_in
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 
 _INVERSES = {"+=": "-=", "-=": "+=", "++": "--", "--": "++"}
 
@@ -104,10 +104,36 @@ def _indexes_moved_on(outline: Outline) -> Slips:
                     yield undo.node, Message("check.hint_index_moved", name=name)
 
 
+def _undone_unless_made(outline: Outline) -> Slips:
+    """`if (left[i] > 0) { left[i]--; go(); } left[i]++;`."""
+    for each in branchings(outline):
+        for test, after in pairwise(contents_of(field(each.loop, "body") or each.loop)):
+            if test.type != "if_statement" or after.type != "expression_statement":
+                continue
+            is_left = field(test, "alternative") or "continue" in code_of(test)
+            for undo in writes_in(after) if each.call in descend(test) and not is_left else ():
+                own = [x for x in writes_in(each.loop) if x.name == undo.name and x != undo]
+                is_its_move = len(own) == 1 and test in ancestors(own[0].node)
+                if is_its_move and _INVERSES.get(own[0].operator) == undo.operator:
+                    yield after, Message("check.hint_not_made", code=code_of(undo.node))
+
+
+def _taken_for_good(outline: Outline) -> Slips:
+    """A loop takes from a cell that it tests, and all that the search ever does to that table is to
+    take from it."""
+    bodies = [each.body for each in outline.searching]
+    writes = [x for body in bodies for x in writes_in(body)]
+    may_copy = re.search(r"(?i)copy|clone|\[:\]|new ", "".join(map(code_of, bodies)))
+    for each in () if may_copy else branchings(outline):
+        tests = " ".join(squeezed(field(x, "condition")) for x in descend(each.loop))
+        for move in (x for x in writes_in(each.loop) if x.node.end_byte < each.call.start_byte):
+            is_one_way = all(x.operator in ("-=", "--") for x in writes if x.name == move.name)
+            is_shared = move.name not in each.passed and "[" in code_of(move.target)
+            if is_one_way and is_shared and squeezed(move.target) in tests:
+                yield move.node, Message("check.hint_undo", code=code_of(move.node))
+
+
 RULES = (
-    _indexes_moved_on,
-    _undos_jumped_over,
-    _moves_made_twice,
-    _marked_only_outside,
-    _saved_without_a_copy,
+    *(_undos_jumped_over, _moves_made_twice, _marked_only_outside, _saved_without_a_copy),
+    *(_indexes_moved_on, _undone_unless_made, _taken_for_good),
 )

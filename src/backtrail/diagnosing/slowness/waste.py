@@ -92,7 +92,7 @@ def repeated_work(run: SlowRun) -> Iterator[Finding]:
 def _permutations(run: SlowRun, model: Model) -> Iterator[Finding]:
     calls = (x for x in descend(run.outline.root) if x.type in CALLS)
     lines = [line_of(x) for x in calls if callee(x)[1] == "permutations"]
-    if lines and issubclass(model.problem.search, Choose):
+    if lines and model.problem.search.is_unordered:
         yield Finding(Kind.CAUSE, "every_order", Message("slow.permutations"))
         yield from run.at(lines[0], "every_order", Message("slow.at_every_order"))
 
