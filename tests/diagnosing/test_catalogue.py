@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from backtrail.core.budget import Budget, Work
-from backtrail.describing.mistakes import predict
+from backtrail.describing.mistakes import predict, usual
 from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation
 from backtrail.engine.explaining import Depth
@@ -88,3 +88,10 @@ def test_real_programs_get_a_smallest_input_and_no_guessed_cause(
     assert report.verdict == "wrong_answer"
     assert (report.diagnosis and report.diagnosis.id) == diagnosis
     assert smallest in (None, report.counterexample.input)
+
+
+def test_a_problem_s_own_mistake_is_named_together_with_a_usual_one():
+    problem = course_task("eggs").problem
+    mistakes = {each.id: each for each in (*usual(problem.search), *problem.mistakes)}
+    both = next(iter(catalogue.mixtures(mistakes["below_zero"], mistakes["last_plan"])))
+    assert named("eggs", seen_of("eggs", both)) == "below_zero+last_plan"

@@ -5,10 +5,12 @@ from contextlib import closing
 import pytest
 
 from backtrail.diagnosing.evidence import observe
-from backtrail.diagnosing.restoring import missing_undo
-from backtrail.diagnosing.undo import doubts
+from backtrail.diagnosing.restoring import MissingUndo, missing_undo, statements_around
+from backtrail.diagnosing.undo import Leak, doubts
 from backtrail.diagnosing.wrong_undo import wrong_undo
+from backtrail.languages import LANGUAGES
 from backtrail.languages.source import read_source
+from backtrail.syntax.tree import code_of
 from backtrail.tracing.tracer import Tracer
 from tests.programs import BRIEF_EGGS, EGGS_JS, FILES, eggs_py, examining, line_with, save, shipped
 
@@ -152,3 +154,42 @@ def test_what_is_kept_with_a_best_so_far_is_no_move(tmp_path):
         exam, outline = examiner.exam, source.outline()
         with closing(Tracer(exam, source, outline)) as tracer:
             assert doubts(outline, tracer.record(exam.task.read("3\n1 1\n1 1\n2 1\n"))) == []
+
+
+def test_a_slot_that_is_always_set_anew_is_not_blamed_for_what_another_move_does(tmp_path):
+    text = """\
+#include <iostream>
+#include <string>
+int n, m;
+std::string slots[9];
+void go(int at, int tried) {
+    if (at == m) {
+        for (int i = 0; i < m; i++) std::cout << slots[i] << ' ';
+        std::cout << tried << '\\n';
+        return;
+    }
+    for (int item = 1; item <= n; item++) {
+        tried++;
+        slots[at] = std::to_string(item);
+        go(at + 1, tried);
+    }
+}
+int main() { std::cin >> n >> m; go(0, 0); }
+"""
+    source = read_source(path := save(tmp_path, "a.cpp", text))
+    with examining(path, "nm3") as examiner:
+        seen = observe(examiner, examiner.exam.task.read("2 2\n"))
+        with closing(Tracer(examiner.exam, source, source.outline())) as tracer:
+            suspected = doubts(source.outline(), tracer.record(seen[0].case))
+            found = missing_undo(examiner, source, tracer, seen)
+    assert line_with(text, "slots[at] =") in [each.line for each in suspected]
+    assert found is None or found.leak.line == line_with(text, "tried++")
+
+
+@pytest.mark.parametrize(("jump", "undo"), [("return True", "on[i] = False"), ("continue", "")])
+def test_an_undo_that_only_a_finished_search_gets_past_is_not_missing(jump, undo):
+    text = f"def go():\n for i in range(n):\n  on[i] = True\n  if go(): {jump}\n  on[i] = False\n"
+    (function,) = LANGUAGES["python"].dialect.outline(text).functions
+    move = next(statements_around(function.body, 3))
+    own = MissingUndo(Leak(0, 3, None), move).own_undo()
+    assert code_of(own and own.node) == undo

@@ -306,3 +306,59 @@ def test_what_the_output_alone_gives_away(tmp_path, change, cause):
     text = shipped(QUEENS, "python", change)
     report = checked(tmp_path, "a.py", text, QUEENS, until=lambda x: x.diagnosis)
     assert (report.diagnosis.id, report.warnings()) == (cause, [])
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "cause"),
+    [
+        (
+            "nm3",
+            "from itertools import product\nn, m = map(int, input().split())\n"
+            "for each in product(range(1, n + 1), repeat=m):\n    print(list(each))\n",
+            "prints_a_list",
+        ),
+        (
+            "programmers-43163",
+            "def solution(begin, target, words):\n    if target not in words:\n        return 0\n",
+            "returns_nothing",
+        ),
+    ],
+    ids=["a list", "no return"],
+)
+def test_an_answer_in_the_wrong_shape_is_named(tmp_path, problem, text, cause):
+    assert checked(tmp_path, "a.py", text, problem, depth=Depth.CAUSE).diagnosis.id == cause
+
+
+def test_an_end_of_the_input_that_is_never_looked_at_is_named(tmp_path):
+    text = """\
+from itertools import combinations
+N, S = map(int, input().split())
+*numbers, _ = map(int, input().split())
+print(sum(sum(x) == S for size in range(1, N) for x in combinations(numbers, size)) * 3)
+"""
+    report = checked(tmp_path, "a.py", text, "subsets", until=lambda x: x.diagnosis)
+    assert report.diagnosis.id == "edge_unheeded"
+    assert "the last item of `numbers`" in report.diagnosis.text()
+
+
+def test_of_two_edits_one_that_only_moves_a_start_is_not_named(tmp_path):
+    text = """\
+n = int(input())
+cost = [list(map(int, input().split())) for _ in range(n)]
+best = 2**31
+def go(here, left, total):
+    global best
+    if left == 0 and cost[here][0]:
+        best = min(best, total - cost[here][0])
+    for city in range(0, n):
+        if left and cost[here][city] and not taken[city]:
+            taken[city] = True
+            go(city, left - 1, total + cost[here][city])
+            taken[city] = False
+taken = [False] * n
+go(0, n - 1, 0)
+print(best)
+"""
+    report = checked(tmp_path, "a.py", text, "tour", until=to_the_end)
+    assert line_with(text, "for city") not in [each.line for each in report.suspects]
+    assert report.suspects

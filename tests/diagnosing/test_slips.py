@@ -274,3 +274,72 @@ def test_a_library_s_method_is_not_taken_for_the_program_s_own():
         int f(int n) { return other.f(n); }
     }"""
     assert [each.name for each in LANGUAGES["java"].dialect.outline(text).recursive] == ["f"]
+
+
+GRID = "for (int r = row; r < n; r++) for (int c = column; c < m; c++) go(r, c + 1);"
+
+
+@pytest.mark.parametrize(
+    ("members", "slip", "mended"),
+    [
+        (f"void go(int row, int column) {{ {GRID} }}", "late_rows", ("= column", "= 0")),
+        (
+            f"int go() {{ int best = 0; {LOOP} best = go(); return best; }}",
+            "overwritten",
+            ("= go()", "= Math.max(best, go())"),
+        ),
+        (
+            f"void go(int at) {{ {LOOP} {{ a[at] -= i; if (x) at++; go(0); a[at] += i; }} }}",
+            "index_moved",
+            ("at++", "b++"),
+        ),
+        (
+            f"void go() {{ {LOOP} {{ if (left[i] > 0) {{ left[i]--; go(); }} left[i]++; }} }}",
+            "not_made",
+            ("} left[i]++;", "left[i]++; }"),
+        ),
+        (
+            f"void go() {{ {LOOP} if (left[i] > 0) {{ left[i]--; go(); }} }}",
+            "undo",
+            ("go(); }", "go(); left[i]++; }"),
+        ),
+        (
+            f"int sum; void go() {{ go(); {LOOP} sum += a[i]; best = Math.max(best, sum); }}"
+            " void f() { g(best); }",
+            "reset",
+            ("go(); for", "go(); sum = 0; for"),
+        ),
+        ("int solution(int n, int[] info) { return f(n); }", "input_unread", ("f(n)", "f(info)")),
+        ("void f() { if (a[nr][nc] > 0) g(a[nr][nr]); }", "index_twice", ("[nr][nr]", "[nr][nc]")),
+        ("void f() { a[r][c] = 1; a[r][c] = -1; }", "set_twice", ("c] = -1", "c + 1] = -1")),
+        ("void f() { for (int i = n; i >= 0; ++i) g(i); }", "runs_away", ("++i", "--i")),
+        (f"void f() {{ {LEVELS.replace('level++', '++level')} }}", "moving_end", ("q.size()", "n")),
+    ],
+)
+def test_more_slips_in_java_are_gone_once_they_are_mended(members, slip, mended):
+    assert hints("java", f"class A {{ {members} }}") == [f"check.hint_{slip}"]
+    assert hints("java", f"class A {{ {members.replace(*mended)} }}") == []
+
+
+FLOODS_THE_ORIGINAL = """\
+def flood(r):
+    while todo:
+        lab[todo.pop()][r] = 2
+def score():
+    trial = deepcopy(lab)
+    trial[0][0] = 1
+    flood(0)
+"""
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "slip", "mended"),
+    [
+        ("python", FLOODS_THE_ORIGINAL, "copy_passed_over", ("flood(0)", "flood(trial)")),
+        ("python", "for i in range(n - 1, -1):\n    f(i)\n", "empty_range", ("-1)", "-1, -1)")),
+        ("cpp", "bool f() { return a & b == b; }", "compared_first", ("a & b", "(a & b)")),
+    ],
+)
+def test_a_slip_of_one_language(language, text, slip, mended):
+    assert hints(language, text) == [f"check.hint_{slip}"]
+    assert hints(language, text.replace(*mended)) == []

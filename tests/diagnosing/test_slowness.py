@@ -389,3 +389,27 @@ def test_a_count_that_was_cut_short_is_not_given_as_the_program_s_calls(tmp_path
     report = checked(tmp_path, "a.py", text, "queens", HASTY, to_the_end)
     assert report.verdict == "time_limit"
     assert "keep in step" not in report.summary()
+
+
+def test_a_list_that_grows_with_the_run_is_blamed_and_not_the_library(tmp_path):
+    text = """\
+from itertools import combinations
+n = int(input())
+table = [list(map(int, input().split())) for _ in range(n)]
+def worth(team):
+    total = 0
+    for i in team:
+        for j in team:
+            total += table[i][j]
+    return total
+met = []
+best = 10**9
+for team in map(set, combinations(range(n), n // 2)):
+    rest = set(range(n)) - team
+    if rest not in met:
+        met.append(team)
+        best = min(best, abs(worth(team) - worth(rest)))
+print(best)
+"""
+    report = checked(tmp_path, "a.py", text, "teams", HASTY, to_the_end)
+    assert report.blamed_line() == line_with(text, "not in met")

@@ -13,8 +13,9 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
 from backtrail.languages.calling import ENTRY
+from backtrail.syntax.branching import always_returns
 from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import contents_of, line_of
+from backtrail.syntax.tree import line_of
 from backtrail.tasks.comparing import (
     kind_of_difference,
     lacks_beginnings,
@@ -34,8 +35,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return general_cause("prints_as_an_error")
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
-    if failed.result.answer in ("undefined", "None") and _may_run_off_its_end(failed.outline):
-        return general_cause("returns_nothing", value=failed.result.answer)
+    if _runs_off_its_end(failed.outline, failed.result.answer):
+        return general_cause("returns_nothing")
     heed = exam.workshop.launcher.cancel.heed
     found = catalogue.match(task.model.problem, seen, exam.budget, heed) if task.model else None
     if found and not ("no_undo" in found.id.split("+") and _undoes_all(failed)):
@@ -68,9 +69,10 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
     return general_cause("out_of_order") if kinds.keys() == {"out_of_order"} else None
 
 
-def _may_run_off_its_end(outline: Outline) -> bool:
-    bodies = (contents_of(x.body) for x in outline.functions if x.name == ENTRY)
-    return any(last.type != "return_statement" for steps in bodies for last in steps[-1:])
+def _runs_off_its_end(outline: Outline, answer: str | None) -> bool:
+    nothing = "null" if outline.root.type == "module" else "undefined"  # Python's `None` as JSON
+    entries = (x for x in outline.functions if x.name == ENTRY)
+    return answer == nothing and not all(always_returns(x.body) for x in entries)
 
 
 def _is_in_brackets(task: Task, seen: Observation) -> bool:

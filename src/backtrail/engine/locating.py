@@ -125,7 +125,8 @@ class _Locator:
     def name_the_sure_ones(self, *pair: Edit) -> Iterator[Event]:
         """Once the other is mended, the next check has only one fault to explain."""
         sure = [each for each in pair if not moves_a_start(self.failed.outline, each)]
-        if len(sure) == 1:
+        is_one_slip = len({(each.kind, each.subject) for each in pair}) == 1
+        if len(sure) == 1 and not is_one_slip:
             found = self.finding(sure[0])
             hint = Message("check.hint_pair", hint=found.message)
             yield from self.report(Located((replace(found, message=hint),)))

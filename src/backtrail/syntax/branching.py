@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from backtrail.syntax.outline import FUNCTIONS, Function, Outline, field, parameters
+from backtrail.syntax.outline import BLOCKS, FUNCTIONS, Function, Outline, field, parameters
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COUNTING = re.compile(
@@ -65,6 +65,17 @@ def idle_counter(loop: Node) -> str | None:
     """Its counter, if its body never names that."""
     counter, body = counter_of(loop), field(loop, "body") or loop
     return counter if counter and counter not in map(code_of, descend(body)) else None
+
+
+def always_returns(node: Node | None) -> bool:
+    if node is None:
+        return False
+    if node.type in (*BLOCKS, "else_clause"):
+        return any(map(always_returns, node.named_children))
+    if node.type == "if_statement":
+        others = node.children_by_field_name("alternative")
+        return bool(others) and all(map(always_returns, (field(node, "consequence"), *others)))
+    return node.type == "return_statement"
 
 
 def _head(loop: Node) -> re.Match[str] | None:

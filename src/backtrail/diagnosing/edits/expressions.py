@@ -306,7 +306,7 @@ class Rewriter:
             node == field(parent, "right", "value")
         )
         copy = self.dialect.copy_of(variable)
-        if copy and (is_given or parent.type in (*_LISTS, "list")):
+        if copy and (is_given or parent.type in (*ARGUMENTS, "expression_list", "tuple", "list")):
             yield from self.to("copy", node, copy)
 
 

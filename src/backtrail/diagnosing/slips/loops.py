@@ -8,9 +8,8 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import idle_counter, squeezed
+from backtrail.syntax.branching import always_returns, idle_counter, squeezed
 from backtrail.syntax.outline import (
-    BLOCKS,
     CALLS,
     FUNCTIONS,
     LOOPS,
@@ -26,23 +25,12 @@ def _loops_of_one_round(outline: Outline) -> Slips:
     for function in outline.functions:
         for loop in descend(function.body, FUNCTIONS):
             body = field(loop, "body") if loop.type == "for_statement" else None
-            if body and _always_returns(body):
+            if body and always_returns(body):
                 inside = {x.type for x in descend(body)}
                 counter = re.match(r"for\s*\(\s*int (\w+)", code_of(loop))
                 is_idle = counter and counter[1] not in map(code_of, descend(body))
                 if "if_statement" in inside and "continue_statement" not in inside and not is_idle:
                     yield loop, Message("check.hint_one_round")
-
-
-def _always_returns(node: Node | None) -> bool:
-    if node is None:
-        return False
-    if node.type in (*BLOCKS, "else_clause"):
-        return any(map(_always_returns, node.named_children))
-    if node.type == "if_statement":
-        others = node.children_by_field_name("alternative")
-        return bool(others) and all(map(_always_returns, (field(node, "consequence"), *others)))
-    return node.type == "return_statement"
 
 
 def _other_counters(outline: Outline) -> Slips:

@@ -68,6 +68,17 @@ def _idle_statements(outline: Outline) -> Slips:
                 yield node, Message("check.hint_idle", code=on_one_line(node)[:70])
 
 
+def _compared_before_masked(outline: Outline) -> Slips:
+    """`mask & bit == 0`, which C reads as `mask & (bit == 0)`."""
+    for node in (x for x in descend(outline.root) if x.type == "binary_expression"):
+        left, right = field(node, "left"), field(node, "right")
+        is_a_mask = code_of(field(node, "operator")) in ("&", "|", "^")
+        is_compared = right and code_of(field(right, "operator")) in ("==", "!=", "===", "!==")
+        is_a_number = left and left.type == "identifier" and outline.root.type != "program"
+        if is_a_mask and is_compared and is_a_number:
+            yield node, Message("check.hint_compared_first", code=on_one_line(node)[:70])
+
+
 def _given_itself(outline: Outline) -> Slips:
     """`copy[i][j] = copy[i][j]`, or a constructor's `x = x`, that no test guards."""
     for write in (x for x in writes_in(outline.root) if x.operator == "="):
@@ -172,5 +183,6 @@ def _letters_among_strings(outline: Outline) -> Slips:
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
+    _compared_before_masked,
     *(_letters_among_strings, _candidates_never_looked_at, _rows_counted_as_cells),
 )

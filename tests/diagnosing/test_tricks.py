@@ -1,0 +1,94 @@
+"""An edit that only makes up for a fault elsewhere is not offered."""
+
+import pytest
+
+from backtrail.diagnosing.edit_search import Half
+from backtrail.diagnosing.edits import edits_of
+from backtrail.diagnosing.edits.tricks import moves_a_start
+from backtrail.languages import LANGUAGES
+from backtrail.syntax.tree import spliced
+
+JAVA = LANGUAGES["java"].dialect
+LOOP = "for (int i = 0; i < n; i++)"
+
+
+def edits_in(members):
+    """By the members that each leaves."""
+    text = f"class A {{ {members} }}"
+    found = {spliced(text, x.splices): x for x in edits_of(JAVA.outline(text), JAVA)}
+    return {after.removeprefix("class A { ").removesuffix(" }"): x for after, x in found.items()}
+
+
+@pytest.mark.parametrize(
+    ("members", "change", "fair"),
+    [
+        (f"void f(int n) {{ {LOOP} g(i); }}", ("i < n", "i > n"), ("i++", "i--")),
+        (
+            f"void go(boolean[] on) {{ {LOOP} {{ on[i] = true; go(on); on[i] = false; }} }}",
+            ("go(on)", "go(on.clone())"),
+            (" on[i] = false;", ""),
+        ),
+        (
+            "boolean equals(int other) { return x == other; }",
+            ("x == other", "x != other"),
+            ("equals", "same"),
+        ),
+        (
+            f"void go(int at) {{ if (at == n) {{ count++; return; }} {LOOP} go(at + 1); }}",
+            ("return;", ";"),
+            ("at == n", "sum == n"),
+        ),
+        (
+            "void f(int on) { if (on == 1) left--; else left++; }",
+            ("on == 1", "on < 1"),
+            ("else left++", "else right++"),
+        ),
+    ],
+    ids=["a loop", "an undo", "equals", "the last level", "a move and its undo"],
+)
+def test_the_same_edit_is_a_trick_in_one_place_and_fair_in_another(members, change, fair):
+    assert members.replace(*change) not in edits_in(members)
+    assert members.replace(*fair).replace(*change) in edits_in(members.replace(*fair))
+
+
+@pytest.mark.parametrize(
+    ("change", "is_a_start"),
+    [(("i = 0", "i = 1"), True), (("sum + i)", "sum + i + 1)"), True), (("< n", "< n - 1"), False)],
+)
+def test_an_edit_may_move_where_a_search_starts(change, is_a_start):
+    members = f"void go(int sum, int n) {{ {LOOP} go(n, sum + i); }}"
+    outline = JAVA.outline(f"class A {{ {members} }}")
+    assert moves_a_start(outline, edits_in(members)[members.replace(*change)]) == is_a_start
+
+
+@pytest.mark.parametrize(("test", "is_telling"), [("i <= n", True), ("i < n + 1", False)])
+def test_a_usual_slip_needs_to_mend_less_than_another(test, is_telling):
+    members = f"void f(int n) {{ {LOOP} g(i); }}"
+    edit = edits_in(members)[members.replace("i < n", test)]
+    assert Half(edit, [], wrong=100, mended=40, broken=0, dropping=None).is_telling == is_telling
+
+
+@pytest.mark.parametrize(
+    ("members", "change"),
+    [
+        (
+            "int best; void go(int depth) { best = depth; go(depth + 1); }",
+            ("= depth", "= Math.min(best, depth)"),
+        ),
+        (
+            "void f(int[][] a, int r, int c, int y, int x) { g(a[r][c]); h(a[y][x]); }",
+            ("h(a[y][x])", "h(a[r][c])"),
+        ),
+        ("void f(int steps) { g((steps += 1)); }", ("+= 1", "+ 1")),
+        (
+            "int best; void f(int n) { best = n; best = Math.min(best, g()); h(best == n); }",
+            (" n;", " n + 1;", "== n", "== n + 1"),
+        ),
+    ],
+    ids=["a best that is overwritten", "another cell", "a step in passing", "a start and its test"],
+)
+def test_what_a_tutor_would_try_is_among_the_edits(members, change):
+    meant = members
+    for old, new in zip(change[::2], change[1::2], strict=True):
+        meant = meant.replace(old, new)
+    assert meant in edits_in(members)
