@@ -169,8 +169,8 @@ void go(int at, int tried) {
         return;
     }
     for (int item = 1; item <= n; item++) {
-        tried++;
         slots[at] = std::to_string(item);
+        tried++;
         go(at + 1, tried);
     }
 }
