@@ -272,3 +272,18 @@ def test_the_edit_is_printed_only_on_request(cli, tmp_path):
     save(tmp_path, "15650.py", shipped("nm2", "python", ("item + 1", "item + 2")))
     assert "\n+" not in cli("check", "15650.py").stdout
     assert "\n+" in cli("check", "15650.py", "--fix").stdout
+
+
+@pytest.mark.parametrize(
+    ("problem", "language", "change"),
+    [
+        ("teams", "java", ("team[person] = 0;", "team[person] = 1;")),
+        ("princesses", "python", ("search(0, 0)", "search(0, -1)")),
+    ],
+    ids=["a mark that is set again", "a search that ends at once"],
+)
+def test_the_line_that_was_changed_is_the_one_named(tmp_path, problem, language, change):
+    line = line_with(shipped(problem, language), change[0])
+    text = shipped(problem, language, change)
+    report = checked(tmp_path, FILES[language], text, problem, until=lambda x: x.suspects)
+    assert report.blamed_line() == line

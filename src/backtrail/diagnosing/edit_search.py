@@ -13,6 +13,7 @@ from operator import eq
 from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
+from backtrail.describing.search import count_calls
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
@@ -21,6 +22,7 @@ from backtrail.syntax.tree import Splice, descend
 from backtrail.tasks.task import Case, spread
 
 _SAMPLE, _MOST_HALVES = 12, 5
+_FEW_STEPS, _RETRIED = 500, 30
 _MANY = 0.1  # of the failing cases
 _A_THIRD, _MOST, _NEARLY_ALL = 0.33, 0.6, 0.9  # of those too
 _USUAL = ("separator", "equality", "rows", "mirror", "copy", "container", "unsorted")
@@ -76,12 +78,27 @@ class EditSearch:
                     yield number
 
     def _mending(self, case: Case) -> Iterator[int]:
+        """Where even the smallest failure takes a long search, a program that stops at once gives
+        no measure of it. So the likeliest edits that ran out of steps get more."""
         numbers = [number for number in self._build.edits if number not in self._helpful]
-        results = self._build.results(((x, case) for x in numbers), _AT_FIRST, self._allowance)
-        for number, result in zip(numbers, results, strict=False):
-            if result.is_right:
-                self._helpful[number] = None
-                yield number
+        for seconds in (_AT_FIRST, _ONCE_HOPEFUL):
+            results = self._build.results(((x, case) for x in numbers), seconds, self._allowance)
+            stopped = []
+            for number, result in zip(numbers, results, strict=False):
+                if result.is_right:
+                    self._helpful[number] = None
+                    yield number
+                elif result.is_overrun:
+                    stopped.append(number)
+            numbers = stopped[:_RETRIED] if stopped and self._stops_too_soon(case) else []
+
+    def _stops_too_soon(self, case: Case) -> bool:
+        """It takes few steps, where the plain search makes more calls than that."""
+        model = self._build.task.model
+        own = next(self._build.results([(0, case)], _AT_FIRST, self._allowance), None)
+        if not (model and own and own.run.steps < _FEW_STEPS) or case.parts:
+            return False
+        return count_calls(model.problem.search(case.origin), _FEW_STEPS) is None
 
     def _first_failing(self) -> list[Case]:
         """The smallest that this build fails too, if there is one. Where behaviour is undefined,

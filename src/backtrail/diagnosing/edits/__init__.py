@@ -17,7 +17,7 @@ from backtrail.diagnosing.uncalled import uncalled
 from backtrail.syntax.dialect import Dialect
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import LOOPS, Outline
-from backtrail.syntax.tree import ancestors
+from backtrail.syntax.tree import ancestors, code_of
 
 KINDS = (  # the likeliest first
     *("mirror", "marks", "leaving"),
@@ -50,7 +50,15 @@ def _unlikeliness(outline: Outline, edit: Edit) -> tuple[bool, int, int]:
     bound, where a branch hands its work to the next call and then goes on all the same."""
     drops_an_undo = edit.kind == "statement" and bool(re.search(r"\] *= *[Ff]alse$", edit.subject))
     kind = "leaving" if _returns_after_handing_on(outline, edit) else edit.kind
-    return drops_an_undo, KINDS.index(kind), len(edit.parts)
+    return drops_an_undo or _unmakes_a_move(edit), KINDS.index(kind), len(edit.parts)
+
+
+def _unmakes_a_move(edit: Edit) -> bool:
+    """Of `on[i] = true` both before and after a call, the second is the likelier slip."""
+    node = edit.parts[0].site.node
+    is_a_mark = edit.kind == "constant" and re.search(r"\] *= *(1|[Tt]rue);?$", code_of(node))
+    later = (x for x in (node.parent or node).named_children if x.start_byte >= node.end_byte)
+    return bool(is_a_mark) and code_of(node) in map(code_of, later)
 
 
 def _returns_after_handing_on(outline: Outline, edit: Edit) -> bool:
