@@ -43,6 +43,7 @@ def test_in_python(last, found):
 MARKS = "{ if (used[TESTED]) continue; int j = at[i]; used[j] = true; go(); used[j] = false; }"
 AROUND = "void f() { on[0] = true; go(); on[0] = false; }"
 LEVELS = "while (!q.isEmpty()) { for (int i = 0; i < q.size(); i++) g(q.poll()); level++; }"
+GRID = "for (int r = row; r < n; r++) for (int c = column; c < m; c++) go(r, c + 1);"
 DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.poll(); }"
 
 
@@ -163,6 +164,38 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             "same_object",
             ("hit(i)", "a[i] = hit(old)"),
         ),
+        (f"void go(int row, int column) {{ {GRID} }}", "late_rows", ("= column", "= 0")),
+        (
+            f"int go() {{ int best = 0; {LOOP} best = go(); return best; }}",
+            "overwritten",
+            ("= go()", "= Math.max(best, go())"),
+        ),
+        (
+            f"void go(int at) {{ {LOOP} {{ a[at] -= i; if (x) at++; go(0); a[at] += i; }} }}",
+            "index_moved",
+            ("at++", "b++"),
+        ),
+        (
+            f"void go() {{ {LOOP} {{ if (left[i] > 0) {{ left[i]--; go(); }} left[i]++; }} }}",
+            "not_made",
+            ("} left[i]++;", "left[i]++; }"),
+        ),
+        (
+            f"void go() {{ {LOOP} if (left[i] > 0) {{ left[i]--; go(); }} }}",
+            "undo",
+            ("go(); }", "go(); left[i]++; }"),
+        ),
+        (
+            f"int sum; void go() {{ go(); {LOOP} sum += a[i]; best = Math.max(best, sum); }}"
+            " void f() { g(best); }",
+            "reset",
+            ("go(); for", "go(); sum = 0; for"),
+        ),
+        ("int solution(int n, int[] info) { return f(n); }", "input_unread", ("f(n)", "f(info)")),
+        ("void f() { if (a[nr][nc] > 0) g(a[nr][nr]); }", "index_twice", ("[nr][nr]", "[nr][nc]")),
+        ("void f() { a[r][c] = 1; a[r][c] = -1; }", "set_twice", ("c] = -1", "c + 1] = -1")),
+        ("void f() { for (int i = n; i >= 0; ++i) g(i); }", "runs_away", ("++i", "--i")),
+        (f"void f() {{ {LEVELS.replace('level++', '++level')} }}", "moving_end", ("q.size()", "n")),
     ],
 )
 def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
@@ -274,51 +307,6 @@ def test_a_library_s_method_is_not_taken_for_the_program_s_own():
         int f(int n) { return other.f(n); }
     }"""
     assert [each.name for each in LANGUAGES["java"].dialect.outline(text).recursive] == ["f"]
-
-
-GRID = "for (int r = row; r < n; r++) for (int c = column; c < m; c++) go(r, c + 1);"
-
-
-@pytest.mark.parametrize(
-    ("members", "slip", "mended"),
-    [
-        (f"void go(int row, int column) {{ {GRID} }}", "late_rows", ("= column", "= 0")),
-        (
-            f"int go() {{ int best = 0; {LOOP} best = go(); return best; }}",
-            "overwritten",
-            ("= go()", "= Math.max(best, go())"),
-        ),
-        (
-            f"void go(int at) {{ {LOOP} {{ a[at] -= i; if (x) at++; go(0); a[at] += i; }} }}",
-            "index_moved",
-            ("at++", "b++"),
-        ),
-        (
-            f"void go() {{ {LOOP} {{ if (left[i] > 0) {{ left[i]--; go(); }} left[i]++; }} }}",
-            "not_made",
-            ("} left[i]++;", "left[i]++; }"),
-        ),
-        (
-            f"void go() {{ {LOOP} if (left[i] > 0) {{ left[i]--; go(); }} }}",
-            "undo",
-            ("go(); }", "go(); left[i]++; }"),
-        ),
-        (
-            f"int sum; void go() {{ go(); {LOOP} sum += a[i]; best = Math.max(best, sum); }}"
-            " void f() { g(best); }",
-            "reset",
-            ("go(); for", "go(); sum = 0; for"),
-        ),
-        ("int solution(int n, int[] info) { return f(n); }", "input_unread", ("f(n)", "f(info)")),
-        ("void f() { if (a[nr][nc] > 0) g(a[nr][nr]); }", "index_twice", ("[nr][nr]", "[nr][nc]")),
-        ("void f() { a[r][c] = 1; a[r][c] = -1; }", "set_twice", ("c] = -1", "c + 1] = -1")),
-        ("void f() { for (int i = n; i >= 0; ++i) g(i); }", "runs_away", ("++i", "--i")),
-        (f"void f() {{ {LEVELS.replace('level++', '++level')} }}", "moving_end", ("q.size()", "n")),
-    ],
-)
-def test_more_slips_in_java_are_gone_once_they_are_mended(members, slip, mended):
-    assert hints("java", f"class A {{ {members} }}") == [f"check.hint_{slip}"]
-    assert hints("java", f"class A {{ {members.replace(*mended)} }}") == []
 
 
 FLOODS_THE_ORIGINAL = """\

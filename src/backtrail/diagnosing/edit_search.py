@@ -56,9 +56,8 @@ class Half(NamedTuple):
 
 
 def _mends_a_usual_slip(edit: Edit) -> bool:
-    site, (start, end, new) = edit.parts[0]
-    old = (site.node.text or b"")[start - site.node.start_byte : end - site.node.start_byte]
-    return edit.kind in _USUAL or {old.decode(errors="replace"), new} in _NEAR_MISSES
+    part = edit.parts[0]
+    return edit.kind in _USUAL or {part.replaced, part.splice.text} in _NEAR_MISSES
 
 
 class EditSearch:
@@ -90,7 +89,9 @@ class EditSearch:
                     yield number
                 elif result.is_overrun:
                     stopped.append(number)
-            numbers = stopped[:_RETRIED] if stopped and self._stops_too_soon(case) else []
+            if not (stopped and seconds == _AT_FIRST and self._stops_too_soon(case)):
+                return
+            numbers = stopped[:_RETRIED]
 
     def _stops_too_soon(self, case: Case) -> bool:
         """It takes few steps, where the plain search makes more calls than that."""

@@ -19,9 +19,9 @@ from backtrail.core.findings import Finding, Kind, Span, TextEdit, byte_span, li
 from backtrail.diagnosing import crash
 from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
-from backtrail.diagnosing.edits.statements import undo_at_the_end
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
 from backtrail.diagnosing.edits.tricks import moves_a_start, tilts_a_grid
+from backtrail.diagnosing.edits.undos import undo_at_the_end
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.left_overs import missing_reset

@@ -12,7 +12,8 @@ from backtrail.syntax.outline import BLOCKS, FUNCTIONS, Function, Outline, field
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COUNTING = re.compile(
-    r"for\s*\(\s*(?:\w+\s+)*(?P<name>\w+)\s*=(?P<start>[^;,]+);\s*(?P=name)\s*<=?(?P<end>[^;]+);"
+    r"for\s*\(\s*(?:\w+\s+)*(?P<name>\w+)\s*=(?P<start>[^;,]+)(?:,\s*\w+\s*=[^;,]+)*;"
+    r"\s*(?P=name)\s*<=?(?P<end>[^;]+);"
 )
 _EARLY_STEP = re.compile(r"(?:^|(?<=[;{}]))(\+\+|--)(\w+)(?=[;)])")
 _RANGING = re.compile(

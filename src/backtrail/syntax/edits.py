@@ -24,6 +24,12 @@ class Part(NamedTuple):
     site: Site
     splice: Splice
 
+    @property
+    def replaced(self) -> str:
+        node, (start, end, _) = self.site.node, self.splice
+        old = (node.text or b"")[start - node.start_byte : end - node.start_byte]
+        return old.decode(errors="replace")
+
 
 class Edit(NamedTuple):
     kind: str  # it has the hint `check.hint_<kind>`

@@ -6,12 +6,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 
-from backtrail.diagnosing.edits.expressions import Rewriter
+from backtrail.diagnosing.edits.amounts import Amounts
+from backtrail.diagnosing.edits.expressions import Swaps
 from backtrail.diagnosing.edits.indenting import indentations
+from backtrail.diagnosing.edits.resets import Resets
 from backtrail.diagnosing.edits.sites import sites
-from backtrail.diagnosing.edits.statements import Arranger
+from backtrail.diagnosing.edits.statements import Statements
 from backtrail.diagnosing.edits.tricks import is_a_trick, rearranges_around_the_search
+from backtrail.diagnosing.edits.undos import Undos
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.uncalled import uncalled
 from backtrail.syntax.dialect import Dialect
@@ -33,8 +37,9 @@ _MOST_IN_A_FAMILY = 6
 def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     """The likeliest first."""
     variables, found = Variables(outline, dialect), list(sites(outline, dialect))
-    edits = [each for site in found for each in Rewriter(variables, site).edits()]
-    edits += Arranger(variables, found).edits()
+    rewriters = (kind(variables, site) for site in found for kind in (Swaps, Amounts))
+    arrangers = (kind(variables, found) for kind in (Statements, Undos, Resets))
+    edits = [each for maker in chain(rewriters, arrangers) for each in maker.edits()]
     edits += indentations(outline)
     distinct: dict[object, Edit] = {}
     for each in sorted([*edits, *_together(edits)], key=partial(_unlikeliness, outline)):

@@ -101,19 +101,21 @@ def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:
 
 def _only_disarms_a_loop(edit: Edit) -> bool:
     holder = edit.parts[0].site.node.parent
-    is_for = holder is not None and holder.type == "for_statement"
+    if holder is None or holder.type != "for_statement":
+        return False
     counts_up = re.match(r"for\([^;]*;[^;]*;\w+\+\+\)", squeezed(holder))
     idle = r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)" + (r"|\w+ *(>=?|==)[^&|]*" if counts_up else "")
-    return is_for and bool(re.fullmatch(idle, _edited(edit)))
+    return bool(re.fullmatch(idle, _edited(edit)))
 
 
 def _only_disarms_a_whole_undo(outline: Outline, edit: Edit) -> bool:
     """A function that marks and unmarks an array means to share it. To hand on a copy only hides
     what is wrong with its undo."""
-    site, (start, end, _) = edit.parts[0]
-    function, name = outline.owner(site.node), outline.text.encode()[start:end].decode()
-    if edit.kind != "copy" or function not in outline.recursive or function is None:
+    part = edit.parts[0]
+    function = outline.owner(part.site.node) if edit.kind == "copy" else None
+    if function is None or function not in outline.recursive:
         return False
+    name = part.replaced
     values = {code_of(x.value).lower() for x in writes_in(function.body) if x.name == name}
     return values >= {"true", "false"}
 
@@ -138,17 +140,20 @@ def _only_spoils_equality(outline: Outline, edit: Edit) -> bool:
 def _runs_past_the_last_level(outline: Outline, edit: Edit) -> bool:
     """Without the `return` of `if (depth == n)`, a call gets to lines not meant for it."""
     node = edit.parts[0].site.node
+    if edit.kind != "statement" or node.type != "return_statement":
+        return False
     guard = next((x for x in ancestors(node) if x.type == "if_statement"), None)
     test = guard and re.fullmatch(r"\(?(\w+)==\w+\)?", squeezed(field(guard, "condition")))
-    if not (test and edit.kind == "statement" and node.type == "return_statement"):
+    if not test:
         return False
     return any(x.passed.get(test[1]) == f"{test[1]}+1" for x in branchings(outline))
 
 
 def _joins_a_move_and_its_undo(edit: Edit) -> bool:
     """`if (on) left--; else left++;` gets another test, and `left` loses its meaning."""
-    test = next((x for x in ancestors(edit.parts[0].site.node) if x.type == "if_statement"), None)
-    if not (test and field(test, "alternative")) or edit.parts[0].site.form != "value":
+    node, form = edit.parts[0].site
+    tests = (x for x in ancestors(node) if x.type == "if_statement")
+    if form != "value" or not ((test := next(tests, None)) and field(test, "alternative")):
         return False
     steps = [(x.name, x.operator) for x in writes_in(test)]
     is_one_name = len(steps) == 2 and steps[0][0] == steps[1][0]

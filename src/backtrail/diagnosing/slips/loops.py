@@ -27,9 +27,8 @@ def _loops_of_one_round(outline: Outline) -> Slips:
             body = field(loop, "body") if loop.type == "for_statement" else None
             if body and always_returns(body):
                 inside = {x.type for x in descend(body)}
-                counter = re.match(r"for\s*\(\s*int (\w+)", code_of(loop))
-                is_idle = counter and counter[1] not in map(code_of, descend(body))
-                if "if_statement" in inside and "continue_statement" not in inside and not is_idle:
+                is_a_test = "if_statement" in inside and "continue_statement" not in inside
+                if is_a_test and not idle_counter(loop):
                     yield loop, Message("check.hint_one_round")
 
 

@@ -11,7 +11,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message
-from backtrail.problems.measured import Measured, amount
+from backtrail.problems.measured import amount
 from backtrail.syntax.outline import CALLS, callee, field
 from backtrail.syntax.tree import contents_of, descend, line_of
 
@@ -58,7 +58,7 @@ def scanning_loop(run: SlowRun) -> Iterator[Finding]:
     counts = run.recording.counts.items()
     inside = sum(count for line, count in counts if any(a <= line <= b for a, b in spans))
     # With no loop to show for it, the fault may as well be a rule that even the plain search needs.
-    is_all_that_is_left = run.model is not None and not Measured(run.model.problem).needed()
+    is_all_that_is_left = run.model is not None and not run.measured.needed()
     is_in_its_calls = loop or (is_all_that_is_left and inside > run.total / 2)
     if counter and counter.is_in_step() and calls and is_in_its_calls:
         yield from _costly_calls(run)
@@ -83,12 +83,12 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
     for count in () if hint else run.small[::-1][:_SMALL_INPUTS]:
         recording = run.tracer.record(run.model.case(count.given), counts_only=True)
         # Where the plain search is in time, as many candidates as it makes calls are no fault.
-        enough = count.ours[-1] if Measured(run.model.problem).needed() else count.plain
+        enough = count.ours[-1] if run.measured.needed() else count.plain
         if (made := max(recording.counts.get(line, 0) for line in fed)) > 2.5 * enough:
             hint = Message("slow.at_library_counted", made=made, needed=count.ours[-1])
             break
     if hint:
-        calls_needed = amount(Measured(run.model.problem).fewest_calls)
+        calls_needed = amount(run.measured.fewest_calls)
         yield Finding(Kind.CAUSE, "all_candidates", Message("slow.library", calls=calls_needed))
         yield from run.at(line_of(ran[-1]), "library", hint)
 

@@ -18,12 +18,12 @@ _AS_MANY = 0.7  # of the calls of a search without the rule
 
 def needed_rule(run: SlowRun) -> Iterator[Finding]:
     if run.model:
-        yield from _lacking(run, Measured(run.model.problem).needed())
+        yield from _lacking(run, run.measured.needed())
 
 
 def any_rule(run: SlowRun) -> Iterator[Finding]:
     if run.model and not (run.counter and run.counter.is_wasteful()):
-        yield from _lacking(run, Measured(run.model.problem).rules)
+        yield from _lacking(run, run.measured.rules)
 
 
 def _lacking(run: SlowRun, rules: list[str]) -> Iterator[Finding]:
@@ -31,7 +31,7 @@ def _lacking(run: SlowRun, rules: list[str]) -> Iterator[Finding]:
     calls as a search without it does."""
     if not (run.model and run.counter):
         return
-    problem, measured = run.model.problem, Measured(run.model.problem)
+    problem, measured = run.model.problem, run.measured
     savings = dict(zip(measured.rules, pairwise(_our_calls(run, measured)), strict=True))
     for rule in sorted(rules, key=lambda x: savings[x][1] / savings[x][0]):
         index, (before, after) = measured.rules.index(rule), savings[rule]

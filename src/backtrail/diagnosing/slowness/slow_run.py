@@ -13,6 +13,7 @@ from backtrail.diagnosing.slowness.counting import Counter, small_inputs
 from backtrail.judging.exam import Exam, Result
 from backtrail.languages.source import Source
 from backtrail.locales import Message
+from backtrail.problems.measured import Measured
 from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of
 from backtrail.tasks.task import Model
@@ -37,6 +38,12 @@ class SlowRun:
             with suppress(CompileError):
                 counter = Counter(exam, source, model, self.small)
                 self.counter = counter if counter.growing else None
+
+    @cached_property
+    def measured(self) -> Measured:
+        """Only with a model."""
+        assert self.model
+        return Measured(self.model.problem)
 
     @cached_property
     def total(self) -> int:
