@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from backtrail.core.budget import Allowance, Work
+from backtrail.core.budget import Allowance, Budget, Work
 from backtrail.diagnosing.edits import edits_of
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.tricks import tilts_a_grid
@@ -269,3 +269,25 @@ def test_a_return_after_handing_on_is_tried_before_a_larger_array():
 def test_an_inner_loop_is_started_afresh():
     text = "void go(int at) { for (int x = at % 10; x < 10; x++) go(x); }"
     assert any("x = 0;" in spliced(text, each.splices) for each in edits_in("cpp", text))
+
+
+@pytest.mark.parametrize(
+    ("members", "change"),
+    [
+        ("void f(int m) { for (int i = 0; i < 9; i += m) g(i); }", ("+= m", "+= 1")),
+        ("int go(int got) { int top = 0; top = Math.max(top, go(1)); }", ("top = 0", "top = got")),
+    ],
+    ids=["a stride", "a best that starts from what the call has got"],
+)
+def test_a_number_may_stand_for_a_variable_and_the_other_way_round(members, change):
+    text = f"class A {{ {members} }}"
+    assert text.replace(*change) in [spliced(text, x.splices) for x in edits_in("java", text)]
+
+
+def test_where_there_are_too_many_edits_those_of_a_variable_go_first(tmp_path, monkeypatch):
+    text = shipped("eggs", "python")
+    others = [each for each in edits_in("python", text) if each.kind != "variable"]
+    monkeypatch.setattr(Budget, "of", lambda _: Budget(edits=len(others) + 5))
+    with mutants_of(tmp_path, "python", text) as (build, _):
+        kinds = [each.kind for each in build.edits.values()]
+    assert (len(kinds), kinds.count("variable")) == (len(others) + 5, 5)

@@ -44,6 +44,7 @@ MARKS = "{ if (used[TESTED]) continue; int j = at[i]; used[j] = true; go(); used
 AROUND = "void f() { on[0] = true; go(); on[0] = false; }"
 LEVELS = "while (!q.isEmpty()) { for (int i = 0; i < q.size(); i++) g(q.poll()); level++; }"
 GRID = "for (int r = row; r < n; r++) for (int c = column; c < m; c++) go(r, c + 1);"
+MARK = "on[i] = true; go(d + 1);"
 DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.poll(); }"
 
 
@@ -163,6 +164,16 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             f"class E {{}} void go() {{ {LOOP} {{ E old = a[i]; hit(i); go(); a[i] = old; }} }}",
             "same_object",
             ("hit(i)", "a[i] = hit(old)"),
+        ),
+        (
+            f"void go(int d) {{ if (d == n) return; {LOOP} if (!on[i]) {{ {MARK} }} }}",
+            "undo",
+            ("d == n", "done"),
+        ),
+        (
+            f"void f() {{ for (int w : ws) {{ {LOOP} if (a[i]) gaps++; if (gaps == 1) g(w); }} }}",
+            "reset",
+            ("ws) {", "ws) { gaps = 0;"),
         ),
         (f"void go(int row, int column) {{ {GRID} }}", "late_rows", ("= column", "= 0")),
         (

@@ -222,6 +222,32 @@ def most(up, down):
     return best
 print(most(set(), set()))
 """
+TURNED_BACK_ON_ENTRY = """\
+n, m, h = map(int, input().split())
+rung, best = [[0] * (n + 1) for _ in range(h)], 4
+for _ in range(m):
+    row, gap = map(int, input().split())
+    rung[row - 1][gap] = 1
+def is_home(line):
+    at = line
+    for row in rung:
+        at += row[at] - row[at - 1]
+    return at == line
+def add(first, count):
+    global best
+    if count >= best:
+        return
+    if all(map(is_home, range(1, n + 1))):
+        best = count
+    for row in range(first, h):
+        for gap in range(1, n):
+            if not any(rung[row][gap - 1 : gap + 2]):
+                rung[row][gap] = 1
+                add(row, count + 1)
+                rung[row][gap] = 0
+add(0, 0)
+print(best if best < 4 else -1)
+"""
 NO_GUESS = """\
 grid = [list(map(int, input().split())) for _ in range(9)]
 blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
@@ -253,6 +279,7 @@ for row in grid:
         ("sudoku", "a.py", PRINTS_AT_THE_END, "goes_on", "is_done = ("),
         ("queens", "a.py", TESTS_ON_ENTRY, "slow_calls", "for y in"),
         ("tour", "a.py", FROM_EVERY_CITY, "every_start", "trip(first, city"),
+        ("ladder", "a.py", TURNED_BACK_ON_ENTRY, "too_deep", "add(row, count"),
         ("bishops", "a.py", ANY_SQUARE, "every_order", "1 + most("),
     ],
     ids=[
@@ -270,6 +297,7 @@ for row in grid:
         "past the first solution, in silence",
         "a test on entry is no waste",
         "from every city",
+        "a depth that is tested on entry",
         "a recursion that prunes does not sift",
     ],
 )

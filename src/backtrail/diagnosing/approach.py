@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from tree_sitter import Node
 
@@ -11,7 +12,7 @@ from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _LIBRARIES = re.compile(r"itertools|_permutation")
 _MARK = re.compile("[Tt]rue|1")
-_COPYING = re.compile(r"(?i)copy|clone|\[:\]|new |fill|memset|remove|pop")
+_RENEWING = re.compile(r"(?i)copy|clone|\[:\]|new |\.\.\.|slice|fill|memset|remove|pop")
 _DEEP_NEST = 5  # loops around a loop
 _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|poll|shift|remove")
 
@@ -61,12 +62,18 @@ def _are_either_or(calls: list[Node]) -> bool:
     return False
 
 
+def may_renew(regions: Iterable[Node], name: str) -> bool:
+    """Whether a line of them may copy that variable, or clear it."""
+    lines = (line for each in regions for line in code_of(each).split("\n"))
+    return any(_RENEWING.search(x) and re.search(rf"\b{re.escape(name)}\b", x) for x in lines)
+
+
 def lasting_mark(outline: Outline) -> Write | None:
     """One that a recursion sets and tests, if it never takes anything back, nor makes a copy."""
     bodies = [each.body for each in outline.searching]
     writes = [x for body in bodies for x in writes_in(body) if x.target.type in SUBSCRIPTS]
     are_marks = all(x.operator == "=" and _MARK.fullmatch(code_of(x.value)) for x in writes)
-    if not are_marks or any(_COPYING.search(code_of(body)) for body in bodies):
+    if not are_marks or any(_RENEWING.search(code_of(body)) for body in bodies):
         return None
     tests = " ".join(code_of(field(x, "condition")) for body in bodies for x in descend(body))
     return next((x for x in writes if f"{x.name}[" in tests), None)

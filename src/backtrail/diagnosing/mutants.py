@@ -106,7 +106,7 @@ def build_mutants(
     if depth_of(outline.root) > _DEEPEST_TREE:
         return None
     listed = edits_of(outline, language.dialect) if only is None else only
-    edits = dict(enumerate(listed[: exam.budget.edits], 1))
+    edits = dict(enumerate(_at_most(listed, exam.budget.edits), 1))
     for _ in range(_BUILDS):
         if (variant := language.switched(outline, edits)) is None:
             break
@@ -116,6 +116,13 @@ def build_mutants(
             culprits = _culprits(edits, variant.text, error)
             edits = {number: edit for number, edit in edits.items() if number not in culprits}
     return None
+
+
+def _at_most(edits: Sequence[Edit], count: int) -> list[Edit]:
+    """Half of all edits put one variable for another, and few of those mend anything."""
+    swaps = [each for each in edits if each.kind == "variable"]
+    spare = {*swaps[max(0, len(swaps) - (len(edits) - count)) :]}
+    return [each for each in edits if each not in spare][:count]
 
 
 def _culprits(edits: Mapping[int, Edit], text: str, error: CompileError) -> set[int]:

@@ -77,7 +77,7 @@ def is_damage(outline: Outline, leak: Leak) -> bool:
 
 def is_never_undone(outline: Outline, leak: Leak) -> bool:
     """A mark that the search sets in one way only. A flood fill does so too, but has no depth at
-    which it ends, and tries no values."""
+    which it ends, and tries no values. Nor is `chosen[depth]` one: the next move overwrites it."""
     name = variable_of(leak.change)
     own = [x for each in outline.searching for x in writes_in(each.body) if x.name == name]
     is_one_way = len({(x.operator, code_of(x.value)) for x in own}) == 1
@@ -91,7 +91,10 @@ def is_never_undone(outline: Outline, leak: Leak) -> bool:
     )
     counters = {each.counter for each in branchings(outline)}
     tries_values = any(code_of(x.value) in counters for x in own)
-    return leak.is_firm and is_one_way and (has_a_depth or tries_values)
+    depths = {x for each in branchings(outline) for x, y in each.passed.items() if y == f"{x}+1"}
+    is_a_slot = all(code_of(x.target) in {f"{name}[{y}]" for y in depths} for x in own)
+    is_a_slot &= not any(map(_is_mark, own))
+    return leak.is_firm and is_one_way and (has_a_depth or tries_values) and not is_a_slot
 
 
 def leak_on(recording: Recording, line: int) -> Leak | None:

@@ -15,7 +15,6 @@ from backtrail.diagnosing.printing import only_print
 from backtrail.diagnosing.slowness.growth import measure_growth
 from backtrail.diagnosing.slowness.naming import why_slow
 from backtrail.diagnosing.slowness.slow_run import SlowRun
-from backtrail.diagnosing.uncalled import uncalled
 from backtrail.engine.causes import between_cases, by_its_output
 from backtrail.engine.confirming import offer_edits
 from backtrail.engine.events import Event, Found, Progress
@@ -110,6 +109,4 @@ def _why_wrong(failed: Failed, cause: Finding | None, depth: Depth) -> Generator
         yield from map(Found, only_print(failed.outline))
     if not located:
         yield from map(Found, wrong_idea(failed, seen, is_cause_known=cause is not None))
-    if not located and not (failed.crash and failed.crash.span):
-        yield from map(Found, uncalled(failed.outline))
     return bool(located)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind, byte_span, remark
-from backtrail.describing.answers import Max, Min, MinMax
+from backtrail.describing.answers import Count, Max, Min, MinMax
 from backtrail.describing.tree import signs
 from backtrail.diagnosing.approach import may_be_searchless
 from backtrail.diagnosing.edits.variables import Variables
@@ -20,9 +20,12 @@ from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
+from backtrail.diagnosing.ideas.symmetry import by_a_turn
 from backtrail.diagnosing.ideas.unheeded import Prober
-from backtrail.diagnosing.ideas.unset import never_recorded, never_set
+from backtrail.diagnosing.ideas.unreached import never_reached
+from backtrail.diagnosing.ideas.unset import never_set
 from backtrail.diagnosing.plans.following import plan_at_fault
+from backtrail.diagnosing.uncalled import never_asked, uncalled
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
 from backtrail.syntax.outline import SearchOnly
@@ -51,6 +54,8 @@ def wrong_idea(
         yield plan
     elif is_unknown:
         yield from _symptoms(failed, seen, way, sought)
+    if not (cause and cause.id == "never_asked"):
+        yield from uncalled(failed.outline)
 
 
 def _plan(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
@@ -76,6 +81,9 @@ def _symptoms(
                 yield remark(Kind.NOTE, counted)
     elif way:
         yield remark(Kind.NOTE, Message(f"check.known_too_{'large' if way > 0 else 'small'}"))
+    model = failed.exam.task.model
+    if model and (turned := by_a_turn(failed.examiner, model, seen)):
+        yield remark(Kind.NOTE, turned)
     if failed.mutants and (forcing := forced_branch(failed.exam, failed.source, seen)):
         code, line = on_one_line(forcing.condition)[:70], line_of(forcing.condition)
         said = Message(f"ideas.forced_{str(forcing.makes_it).lower()}", code=code, line=line)
@@ -105,8 +113,8 @@ def _causes(
     variables = Variables(failed.outline, failed.source.language.dialect)
     if not issubclass(problem.search.answer, MinMax):  # there, either of two may be the one
         yield never_set(variables, seen)
-    if failed.outline.recursive and failed.tracer:
-        yield never_recorded(variables, failed.tracer, seen)
+    if failed.tracer:
+        yield never_reached(variables, failed.tracer, seen)
     seeks_a_best = issubclass(problem.search.answer, (Min, Max))
     if way and seeks_a_best and failed.outline.recursive and failed.tracer:
         yield overwrites_its_best(task, failed.outline, failed.tracer, seen)
@@ -116,7 +124,10 @@ def _causes(
         yield by_a_rule_left_out(problem, case.origin, seen, budget, heed)
     if not case.parts:
         yield by_its_answer(problem, case.origin, failed.result.answer or "")
-    yield by_its_shape(problem, search)
+    counts_too_many = way == 1 and issubclass(problem.search.answer, Count)
+    if counts_too_many or (way and signs(problem) == (way,)):
+        yield never_asked(failed.outline)
+    yield by_its_shape(problem, search, is_too_large=way == 1)
     prober = Prober(failed.examiner, task.model, seen)
     yield prober.by_a_number(failed.outline)
     yield prober.by_an_edge()

@@ -39,6 +39,7 @@ from backtrail.syntax.tree import code_of, line_of, spliced
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
 
+_VARIED = 4  # different answers
 _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 
@@ -139,9 +140,11 @@ class _Locator:
         another line does as well, both only make up for a third."""
         if not halves or not self.failed.outline.recursive or self.failed.result.is_overrun:
             return
-        if len({each.answer for each in self.seen if not each.case.parts}) == 1:
-            return  # another constant would be right more often, and no nearer the fault
         half, *others = halves
+        is_constant = len({each.answer for each in self.seen if not each.case.parts}) == 1
+        rights = {self.failed.exam.task.expected(x.case) for x in half.seen if not x.is_wrong}
+        if is_constant and len(rights) < _VARIED:
+            return  # another constant would be right more often, and no nearer the fault
         rivals = (
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )

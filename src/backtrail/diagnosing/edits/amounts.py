@@ -85,7 +85,8 @@ class Amounts(Rewriter):
         if is_value and (node.type == "identifier" or is_a_start):
             yield from self.to("bound", node, "0")
         is_a_range = code_of(parent.parent).startswith(f"range({text},")
-        if node.type == "identifier" and (is_a_start or is_a_range):
+        is_a_stride = code_of(field(parent, "operator")) == "+=" and _is_a_step(parent)
+        if node.type == "identifier" and (is_a_start or is_a_range or is_a_stride):
             yield from self.to("bound", node, "1")
 
     def terms(self, node: Node) -> Iterator[Edit]:
@@ -133,6 +134,10 @@ class Amounts(Rewriter):
             return
         records = {write.node: x for write, x in self.variables.records if write.name in names}
         for start in () if holder in records else list(records.values())[:1]:
+            if code_of(node) == "0" and self.variables.outline.owner(node):
+                given = (x for x in self.scope.values() if x.kind == "parameter")
+                for name in (x.name for x in given if self.dialect.is_number(x)):
+                    yield edit("start", holder, replacing(self.site, node, name))
             for value, family in ((start, "extreme"), ("0", "zero"), ("1", "one")):
                 if value != code_of(node):
                     yield edit("start", holder, replacing(self.site, node, value), family=family)
@@ -167,3 +172,7 @@ def _idle_counters(node: Node) -> Iterator[str]:
     for loop in islice((x for x in ancestors(node) if x.type in LOOPS), 1):
         if (counter := idle_counter(loop)) and node in descend(field(loop, "body") or loop):
             yield counter
+
+
+def _is_a_step(node: Node) -> bool:
+    return bool(node.parent and node == field(node.parent, "update", "increment"))

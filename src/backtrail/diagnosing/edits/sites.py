@@ -32,13 +32,13 @@ def sites(outline: Outline, dialect: Dialect) -> Iterator[Site]:
 def _values(dialect: Dialect, node: Node) -> list[Node | None]:
     """The expressions right under a node that are no part of another site."""
     if node.type in ("if_statement", "elif_clause", *LOOPS):
-        start = field(node, "init", "initializer")
+        start, step = field(node, "init", "initializer"), field(node, "update", "increment")
         condition = dialect.condition(node)
         is_endless = code_of(condition) in ("true", "1", "True", ";")
         return [
             None if is_endless else condition,
-            field(start, "right") if start and start.type in ASSIGNMENTS else None,
-            field(node, "update", "increment") if dialect.loop_update_is_a_value else None,
+            _assigned(start),
+            step if dialect.loop_update_is_a_value else _assigned(step),
         ]
     if node.type == "return_statement":
         return [x for x in node.named_children[:1] if x.type not in _ARRAYS]
@@ -49,6 +49,10 @@ def _values(dialect: Dialect, node: Node) -> list[Node | None]:
     if node.type not in DECLARATORS or not (value := field(node, "value")):
         return []
     return [] if dialect.needs_a_constant(node) else [*_items(value)]
+
+
+def _assigned(node: Node | None) -> Node | None:
+    return field(node, "right") if node and node.type in ASSIGNMENTS else None
 
 
 def _items(value: Node) -> Iterator[Node]:

@@ -42,9 +42,7 @@ class Statements(Arranger):
         for jump in jumps:
             if node.type in JUMPS and code_of(node).rstrip("; ") != jump:
                 yield edit("jump", node, replacing(site, node, jump + self.dialect.terminator))
-            elif (
-                node.type not in JUMPS and not following(node) and outer and outer.type in _BRANCHES
-            ):
+            elif node.type not in JUMPS and ends_a_branch:
                 yield edit("stop", node, self.followed(site, [jump]))
 
     def drops(self, site: Site) -> Iterator[Edit]:

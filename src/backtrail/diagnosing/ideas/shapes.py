@@ -7,7 +7,8 @@ import re
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.answers import Count
 from backtrail.describing.problem import Problem
-from backtrail.diagnosing.slowness.orders import scanned_grid
+from backtrail.diagnosing.slowness.orders import lagging_starts, scanned_grid
+from backtrail.locales import Message
 from backtrail.problems.prose import about
 from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import LOOPS, Outline, parameters
@@ -16,13 +17,19 @@ from backtrail.syntax.tree import ancestors
 _FOUR_WAYS = re.compile(r"for.{0,20}(<[45];|<d\w*\.length;|inrange\(4\):|(in|:)d\w*[:)])")
 
 
-def by_its_shape(problem: Problem, outline: Outline) -> Finding | None:
+def by_its_shape(
+    problem: Problem, outline: Outline, *, is_too_large: bool = False
+) -> Finding | None:
     if any(each.id == "paths_only" for each in problem.mistakes) and _walks_one_path(outline):
         return Finding(Kind.CAUSE, "paths_only", about(problem, "mistake_paths_only"))
-    merges = re.search(r"Set|set\b|factorial|/", outline.code)  # equal ones, after the search
+    merges = re.search(r"Set|set\b|factorial", outline.code)  # equal ones, after the search
     is_row_by_row = problem.search.answer is Count and not problem.search.is_unordered
-    if is_row_by_row and len({*scanned_grid(outline)}) == 1 and not merges:
+    if is_row_by_row and len({*scanned_grid(outline)}) == 1 and not (merges or "/" in outline.code):
         return Finding(Kind.CAUSE, "every_order", about(problem, "mistake_every_order"))
+    counts_sets = problem.search.answer is Count and problem.search.is_unordered
+    for each in lagging_starts(outline) if counts_sets and is_too_large and not merges else ():
+        said = Message("slow.lagging_start", name=each.start, counter=each.counter)
+        return Finding(Kind.CAUSE, "start_plus_one", said)
     return None
 
 

@@ -10,9 +10,6 @@ from backtrail.core.findings import Finding, Kind
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
-from backtrail.syntax.tree import line_of
-from backtrail.tasks.task import spread
-from backtrail.tracing.tracer import Tracer
 
 _SPELLINGS = {
     "2147483647": r"Integer\.MAX_VALUE|INT_MAX",
@@ -21,24 +18,7 @@ _SPELLINGS = {
     "1000000000": r"1e9|10\s*\*\*\s*9",
     "inf": r"inf",
 }
-_TRACES = 4
 _LEAST_RIGHT = 0.2  # of the inputs; else its search is broken, and this is only a symptom
-
-
-def never_recorded(
-    variables: Variables, tracer: Tracer, seen: Sequence[Observation]
-) -> Finding | None:
-    """It prints always the same, and on inputs with other answers never gets to its one record."""
-    plain = [each for each in seen if not each.case.parts]
-    outline, wrong = variables.outline, [each.case for each in plain if each.is_wrong]
-    records = [x for x, _ in variables.records if outline.owner(x.node) in outline.searching]
-    if len({each.answer for each in plain}) != 1 or len(records) != 1 or len(wrong) < _TRACES:
-        return None
-    name, line = records[0].name, line_of(records[0].node)
-    counts = [tracer.record(case, counts_only=True).counts for case in spread(wrong, _TRACES)]
-    if not all(counts) or any(line in each for each in counts):
-        return None
-    return Finding(Kind.CAUSE, "never_set", Message("ideas.never_recorded", name=name, line=line))
 
 
 def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from tree_sitter import Node
 
@@ -131,7 +132,25 @@ def _steps_the_wrong_way(outline: Outline) -> Slips:
             yield loop, Message("check.hint_empty_range", code=code_of(field(loop, "right")))
 
 
+def _tallies_never_reset(outline: Outline) -> Slips:
+    """Each round counts something with an inner loop, and asks `count == 1`. Nothing in the round
+    sets the count back."""
+    for outer in (x for x in descend(outline.root) if x.type in LOOPS):
+        steps = contents_of(field(outer, "body") or outer)
+        for inner, test in pairwise(steps):
+            asked = re.match(r"if\(?(\w+)===?\w", squeezed(test))
+            if not (asked and inner.type in LOOPS and test.type == "if_statement"):
+                continue
+            own = [x for x in writes_in(outer) if x.name == asked[1]]
+            is_a_tally = len(own) == 1 and own[0].operator + code_of(own[0].value) in ("++", "+=1")
+            declared = (code_of(field(x, "name", "declarator")) for x in descend(outer))
+            is_kept = asked[1] not in declared and not re.search("break|return", code_of(test))
+            if is_a_tally and is_kept and inner in ancestors(own[0].node):
+                yield own[0].node, Message("check.hint_reset", code=asked[1])
+
+
 RULES = (
     *(_other_counters, _loops_of_one_round, _rounds_all_alike, _drained_for_good),
     *(_moving_ends, _thinned_while_read, _thinned_by_index, _steps_the_wrong_way),
+    _tallies_never_reset,
 )

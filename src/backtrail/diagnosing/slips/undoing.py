@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 
 from tree_sitter import Node
 
+from backtrail.diagnosing.approach import may_renew
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
 from backtrail.syntax.branching import branchings, squeezed
@@ -123,17 +124,35 @@ def _taken_for_good(outline: Outline) -> Slips:
     take from it."""
     bodies = [each.body for each in outline.searching]
     writes = [x for body in bodies for x in writes_in(body)]
-    may_copy = re.search(r"(?i)copy|clone|\[:\]|new ", "".join(map(code_of, bodies)))
-    for each in () if may_copy else branchings(outline):
+    for each in branchings(outline):
         tests = " ".join(squeezed(field(x, "condition")) for x in descend(each.loop))
         for move in (x for x in writes_in(each.loop) if x.node.end_byte < each.call.start_byte):
             is_one_way = all(x.operator in ("-=", "--") for x in writes if x.name == move.name)
             is_shared = move.name not in each.passed and "[" in code_of(move.target)
-            if is_one_way and is_shared and squeezed(move.target) in tests:
+            is_tested = squeezed(move.target) in tests
+            if is_one_way and is_shared and is_tested and not may_renew(bodies, move.name):
+                yield move.node, Message("check.hint_undo", code=code_of(move.node))
+
+
+def _marked_for_good(outline: Outline) -> Slips:
+    """A loop marks the item that it picks, and nothing in the search takes a mark away. A flood
+    does that too, but has no depth at which it ends."""
+    bodies = [each.body for each in outline.searching]
+    writes = [x for body in bodies for x in writes_in(body)]
+    for each in branchings(outline):
+        depths = (name for name, value in each.passed.items() if value == f"{name}+1")
+        body = squeezed(each.function.body)
+        has_an_end = any(re.search(rf"if\(?{re.escape(x)}===?[A-Za-z]", body) for x in depths)
+        tests = " ".join(squeezed(field(x, "condition")) for x in descend(each.loop))
+        for move in (x for x in writes_in(each.loop) if x.node.end_byte < each.call.start_byte):
+            cell = f"{move.name}[{each.counter}]"
+            is_a_mark = squeezed(move.target) == cell and cell in tests
+            values = {code_of(x.value).lower() for x in writes if x.name == move.name}
+            if has_an_end and is_a_mark and values == {"true"} and not may_renew(bodies, move.name):
                 yield move.node, Message("check.hint_undo", code=code_of(move.node))
 
 
 RULES = (
     *(_undos_jumped_over, _moves_made_twice, _marked_only_outside, _saved_without_a_copy),
-    *(_indexes_moved_on, _undone_unless_made, _taken_for_good),
+    *(_indexes_moved_on, _undone_unless_made, _taken_for_good, _marked_for_good),
 )

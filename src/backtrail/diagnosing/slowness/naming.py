@@ -15,6 +15,7 @@ _CAUSES = (  # the first that holds is named
     lines.sifting_loop,
     waste.wasted_calls,
     waste.blind_to_order,
+    waste.one_level_too_deep,
     rules.needed_rule,
     lines.dear_statements,
     waste.repeated_work,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 
 from backtrail.core.findings import Finding, Kind, general_cause
@@ -25,11 +26,13 @@ from backtrail.diagnosing.slowness.orders import (
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message, is_message
 from backtrail.problems.prose import about
+from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.outline import CALLS, callee
-from backtrail.syntax.tree import descend, line_of
+from backtrail.syntax.tree import contents_of, descend, line_of
 from backtrail.tasks.task import Model
 
 _TRACEABLE = 3_000  # calls, of which a trace holds enough to show two orders
+_FEW = 0.1  # of the calls
 _MANY_CALLS = 20  # before the probes stop a run, whose leaves may be dear
 
 
@@ -74,6 +77,23 @@ def blind_to_order(run: SlowRun) -> Iterator[Finding]:
         if run.recording.counts.get(line_of(call), 0) > run.recording.calls / 2 > _MANY_CALLS:
             yield Finding(Kind.CAUSE, "every_order", Message("course.mistake_every_order"))
             yield from run.at(line_of(call), "every_order", Message("slow.at_every_order"))
+
+
+def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
+    """Nearly every call is sent back by its first test, which asks only for its depth. So that test
+    gives the same for every round of the caller's loop."""
+    counts = run.recording.counts
+    for each in branchings(run.outline):
+        guard, *rest = (x for x in contents_of(each.function.body) if "global" not in x.type)
+        test = re.fullmatch(r"if\(?(\w+)(?:==|>=?)\w+[):]\{?return;?\}?", squeezed(guard))
+        if not (test and rest and each.passed.get(test[1]) == f"{test[1]}+1"):
+            continue
+        calls, onward = run.recording.calls, counts.get(line_of(rest[0]), 0)
+        if line_of(each.call) == run.busiest_call and _MANY_CALLS < onward < _FEW * calls:
+            numbers = {"share": 1 - onward / calls, "line": line_of(guard), "name": test[1]}
+            yield Finding(Kind.CAUSE, "too_deep", Message("slow.returns_at_once", **numbers))
+            yield from run.at(run.busiest_call, "too_deep", Message("slow.at_too_deep"))
+            return
 
 
 def repeated_work(run: SlowRun) -> Iterator[Finding]:
