@@ -95,3 +95,10 @@ def test_a_problem_s_own_mistake_is_named_together_with_a_usual_one():
     mistakes = {each.id: each for each in (*usual(problem.search), *problem.mistakes)}
     both = next(iter(catalogue.mixtures(mistakes["below_zero"], mistakes["last_plan"])))
     assert named("eggs", seen_of("eggs", both)) == "below_zero+last_plan"
+
+
+def test_two_mistakes_that_cancel_out_are_not_named(tmp_path):
+    """A gap outside the ladder is harmless alone, and may be the candidate that is left out."""
+    text = shipped("ladder", "python", ("search(0, 0)", "search(1, 0)"))
+    report = checked(tmp_path, "a.py", text, "ladder", depth=Depth.CAUSE)
+    assert (report.verdict, report.diagnosis) == ("wrong_answer", None)

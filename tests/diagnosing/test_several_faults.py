@@ -107,7 +107,12 @@ def test_two_statements_that_are_indented_too_far_get_their_lines(tmp_path):
             "as it is chosen",
         ),
         ("nm1", [("len(picked) == M", "str(picked) == 'all'")], "print_not_reached", "line 3"),
-        ("chicken", [("len(kept) == m", "str(kept) == 'all'")], "never_set", "line 5"),
+        (
+            "chicken",
+            [("len(kept) == m", "str(kept) == 'all'")],
+            "never_set",
+            "Line 5, which",
+        ),
     ],
 )
 def test_what_its_output_gives_away(tmp_path, problem, changes, cause, said):
@@ -362,3 +367,16 @@ print(best)
     report = checked(tmp_path, "a.py", text, "tour", until=to_the_end)
     assert line_with(text, "for city") not in [each.line for each in report.suspects]
     assert report.suspects
+
+
+def test_a_mistake_that_does_not_explain_the_input_shown_is_not_resembled():
+    task = course_task("swea-1949")
+    never_digs = next(x for x in task.model.problem.mistakes if x.id == "never_digs").models[0]
+    first = iter(["#1 99"])
+    assert not resembled(task, lambda x: next(first, f"#1 {predict(never_digs, x.origin, 10**6)}"))
+
+
+@pytest.mark.parametrize(("second", "is_one"), [("ys", False), ("xs", True)])
+def test_queues_that_only_put_an_item_back_are_no_search(second, is_one):
+    text = f"while xs:\n    xs.append(xs.popleft())\n    {second}.append(ys.popleft())\n"
+    assert has_a_worklist(LANGUAGES["python"].dialect.outline(text)) == is_one

@@ -43,8 +43,13 @@ def edits_in(members):
             ("on == 1", "on < 1"),
             ("else left++", "else right++"),
         ),
+        (
+            "void f(int[] old) { int[] fresh = new int[9]; g(old, fresh); }",
+            ("old, fresh", "old, old"),
+            ("g(old", "h(fresh); g(old"),
+        ),
     ],
-    ids=["a loop", "an undo", "equals", "the last level", "a move and its undo"],
+    ids=["a loop", "an undo", "equals", "the last level", "a move and its undo", "a fresh array"],
 )
 def test_the_same_edit_is_a_trick_in_one_place_and_fair_in_another(members, change, fair):
     assert members.replace(*change) not in edits_in(members)

@@ -40,7 +40,7 @@ public class Main {
     static int[] at = new int[15];
     static boolean fits(int row) {
         for (int i = 0; i < row; i++) {
-            if (TEST)
+            if (at[i] == at[row])
                 return false;
         }
         return true;
@@ -84,14 +84,16 @@ def test_a_flood_that_never_leaves_its_first_cell(tmp_path):
     assert f"on line {line_with(FLOOD, 'grid[r][c] == 0')} never" in found.text()
 
 
-def test_a_test_that_never_says_no(tmp_path):
-    text = QUEENS.replace("TEST", "at[i] == at[row] && i == row").replace("CALL", ASKING)
-    assert "Line 7, which would have `fits` say no" in said(tmp_path, "Main.java", text, "queens")
+def test_a_search_that_never_goes_deeper(tmp_path):
+    text = QUEENS.replace("CALL", ASKING.replace("fits(row)", "row > 0 && fits(row)"))
+    found = said(tmp_path, "Main.java", text, "queens")
+    assert "Line 18, which would take `place` one" in found
+    assert "on line 17 never" in found
 
 
 @pytest.mark.parametrize("call", [ASKING, IN_A_SWITCH], ids=["plain", "where no probe counts"])
 def test_steps_that_are_all_taken_are_not_named(tmp_path, call):
-    text = QUEENS.replace("TEST", "at[i] == at[row]").replace("CALL", call)
+    text = QUEENS.replace("CALL", call)
     assert said(tmp_path, "Main.java", text, "queens") is None
 
 

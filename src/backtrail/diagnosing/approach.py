@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from tree_sitter import Node
@@ -97,8 +98,9 @@ def has_a_worklist(outline: Outline) -> bool:
     for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
         writes = [*writes_in(loop)]
         feeding = [x for x in writes if _FEEDING.match(x.operator)]
-        is_repeated = len(feeding) > 1 or any(_loop_around(x.node) != loop for x in feeding)
-        fed = {x.name for x in feeding if is_repeated}  # else it only puts one back for later
+        times = Counter(each.name for each in feeding)
+        # One that is fed once in a round only has an item put back for later.
+        fed = {x.name for x in feeding if times[x.name] > 1 or _loop_around(x.node) != loop}
         if "heappop" in code_of(loop) or any(
             _DRAINING.match(x.operator) for x in writes if x.name in fed
         ):

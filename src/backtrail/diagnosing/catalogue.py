@@ -101,10 +101,18 @@ class _Matcher:
     def several(self, usual: Sequence[Mistake]) -> list[Finding]:
         own = self.problem.mistakes
         triples = combinations(own, 3) if len(own) <= _FEW_MISTAKES else ()
-        for groups in (combinations(own, 2), triples, product(own, usual)):
+        mixed = ((x, y) for x in filter(self.spoils_any, own) for y in usual)
+        for groups in (combinations(own, 2), triples, mixed):
             if found := [*self.together(groups)]:
                 return found
         return []
+
+    def spoils_any(self, mistake: Mistake) -> bool:
+        """Alone, of the inputs that the program fails. One that does no harm there could only fit
+        by making up for the other of a pair."""
+        wrong = [each for each in self.seen if each.is_wrong][:MIN_AGREED]
+        said = ((x, self.predict(model, x)) for model in mistake.models[:2] for x in wrong)
+        return any(y not in (None, self.predict(self.problem.search, x)) for x, y in said)
 
     def together(self, groups: Iterable[Sequence[Mistake]]) -> Iterator[Finding]:
         for group in groups:

@@ -29,7 +29,7 @@ _USUAL = ("separator", "equality", "rows", "mirror", "copy", "container", "unsor
 _NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
 _FAR_FETCHED = (
     *("variable", "fixed", "sign", "distinct", "overwrite"),
-    *("order", "statement", "condition", "indent"),
+    *("statement", "condition", "indent"),
 )
 # Seconds' worth of steps. Many edits loop for ever, and most of those do so on any input.
 _AT_FIRST, _ONCE_HOPEFUL = 0.01, 0.2
@@ -48,7 +48,10 @@ class Half(NamedTuple):
 
     @property
     def is_telling(self) -> bool:
-        """The less that an edit looks like a usual slip, the more it has to mend."""
+        """The less that an edit looks like a usual slip, the more it has to mend. A number that is
+        shifted, or swapped with another, can follow nearly any fault for most of the way."""
+        if self.edit.kind in ("bound", "order"):
+            return False
         if _mends_a_usual_slip(self.edit):
             return self.mended >= max(ENOUGH_WRONG, _A_THIRD * self.wrong)
         share = _NEARLY_ALL if self.edit.kind in _FAR_FETCHED else _MOST

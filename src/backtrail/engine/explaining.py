@@ -102,7 +102,7 @@ def _why_wrong(failed: Failed, cause: Finding | None, depth: Depth) -> Generator
         yield Found(cause)
     if depth is Depth.CAUSE:
         return False
-    located = yield from locate(failed, seen, is_cause_known=cause is not None)
+    located = yield from locate(failed, seen, cause)
     if depth is Depth.EDITS:
         yield from offer_edits(failed.exam, failed.source, located)
     if not located and cause and cause.id == "layout":

@@ -44,19 +44,19 @@ _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 
 def locate(
-    failed: Failed, seen: Sequence[Observation], *, is_cause_known: bool
+    failed: Failed, seen: Sequence[Observation], cause: Finding | None
 ) -> Generator[Event, None, list[Located]]:
     if failed.mutants is None:
         return []
-    locator = _Locator(failed, seen, is_cause_known)
+    locator = _Locator(failed, seen, cause)
     yield from locator.search(failed.mutants.result())
     return locator.located
 
 
 class _Locator:
-    def __init__(self, failed: Failed, seen: Sequence[Observation], is_cause_known: bool) -> None:
+    def __init__(self, failed: Failed, seen: Sequence[Observation], cause: Finding | None) -> None:
         self.failed, self.source, self.seen = failed, failed.source, seen
-        self.is_cause_known = is_cause_known
+        self.cause = cause
         self.budget = failed.exam.budget
         self.allowance = Allowance(self.budget.trying_edits)
         self.confirmations = 0
@@ -77,12 +77,17 @@ class _Locator:
     def other_witnesses(
         self, build: MutantBuild | None, halves: Sequence[Half]
     ) -> Iterator[Iterator[Event]]:
-        """The weaker ones yield to a crash, which has its line, and to a cause that is known."""
+        """The weaker ones yield to a crash, which has its line, and to a cause that is known. If
+        one known mistake gives every answer, no edit can be mending one fault of several."""
         yield from (self.by_undefined_behaviour(), self.by_a_leak(), self.by_a_wrong_undo())
-        if not self.failed.crash:
+        if self.failed.crash:
+            return
+        if self.cause is None or self.cause.model is None:
             yield self.by_half_an_edit(halves)
-            if not self.is_cause_known:
-                yield from (self.by_a_slip(), self.by_a_left_over(build))
+        if self.cause is None:
+            yield from (self.by_a_slip(), self.by_a_left_over(build))
+        elif "no_undo" in self.cause.id.split("+"):
+            yield self.by_a_slip("check.hint_undo")
 
     def by_one_edit(self, build: MutantBuild) -> Generator[Event, None, list[Half]]:
         """If none does it, returns those that do a part. Only the likeliest is named: another line
@@ -173,8 +178,9 @@ class _Locator:
             found = self.not_undone(undo.line, found.span) if undo.is_missing else found
             yield from self.report(Located((found,)))
 
-    def by_a_slip(self) -> Iterator[Event]:
-        for slip in islice(slips(self.failed.outline), 1):
+    def by_a_slip(self, only: str | None = None) -> Iterator[Event]:
+        found = (x for x in slips(self.failed.outline) if only in (None, x.message.key))
+        for slip in islice(found, 1):
             yield from self.report(Located((slip,)))
 
     def by_a_left_over(self, build: MutantBuild | None) -> Iterator[Event]:
@@ -243,8 +249,8 @@ class _Locator:
         yield from self.report(Located(tuple(findings), chain([self.text_edits(*edits)], others)))
 
     def report(self, located: Located) -> Iterator[Event]:
-        if not self.is_cause_known and any(each.id == "leak" for each in located.findings):
-            self.is_cause_known = True
+        if self.cause is None and any(each.id == "leak" for each in located.findings):
+            self.cause = _NO_UNDO
             yield Found(_NO_UNDO)
         self.located.append(located)
         yield from map(Found, located.findings)

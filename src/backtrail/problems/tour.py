@@ -120,6 +120,11 @@ class FreeWayHome(Tour):
         return call.score + self.price(call, 0)
 
 
+class FreeWayHomeFromEveryCity(FromEveryCity):
+    def value(self, call: Call) -> int | None:
+        return call.score + self.price(call, call.path[0][0])
+
+
 class FreeRoads(Tour):
     def refuse(self, call: Call, move: Move) -> str | None:
         return "visited" if self.visited[move[0]] else None
@@ -212,7 +217,7 @@ PROBLEM = Problem(
     picture=picture,
     prunings=[no_cheaper, cheapest_exits],
     mistakes=[
-        Mistake("free_way_home", FreeWayHome),
+        Mistake("free_way_home", FreeWayHome, FreeWayHomeFromEveryCity),
         Mistake("free_roads", FreeRoads, AllFree),
         Mistake("never_home", NeverHome),
         Mistake("home_backwards", HomeBackwards),

@@ -24,6 +24,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _only_spoils_equality(outline, edit)
         or _runs_past_the_last_level(outline, edit)
         or _joins_a_move_and_its_undo(edit)
+        or _leaves_a_variable_unused(outline, edit)
     )
 
 
@@ -158,3 +159,14 @@ def _joins_a_move_and_its_undo(edit: Edit) -> bool:
     steps = [(x.name, x.operator) for x in writes_in(test)]
     is_one_name = len(steps) == 2 and steps[0][0] == steps[1][0]
     return is_one_name and {x for _, x in steps} in ({"++", "--"}, {"+=", "-="})
+
+
+def _leaves_a_variable_unused(outline: Outline, edit: Edit) -> bool:
+    """What a function has made for one use was meant for that use."""
+    part = edit.parts[0]
+    function = outline.owner(part.site.node) if edit.kind == "variable" else None
+    if function is None or not part.replaced.isidentifier():
+        return False
+    name, body = re.escape(part.replaced), code_of(function.body)
+    is_made = re.search(rf"\b{name}(\[\])* *= *(new |\[|.*(copy|clone))", body)
+    return bool(is_made) and len(re.findall(rf"\b{name}\b", body)) == 1 + len(edit.parts)

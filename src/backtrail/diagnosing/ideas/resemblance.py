@@ -59,6 +59,8 @@ def by_resemblance(
         wrong: list[tuple[Observation, str]] = []  # where the model is, with what it prints
         right: list[Observation] = []
         for each, printed in predictions(model):
+            if each is seen[0] and each.is_wrong and not _alike([(each, printed)]):
+                return 0  # it would not explain the input that is shown
             if task.accepts(each.case, printed):
                 right.append(each)
             else:

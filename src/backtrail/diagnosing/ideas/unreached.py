@@ -15,7 +15,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
-from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
+from backtrail.syntax.tree import ancestors, code_of, contents_of, line_of
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
 
@@ -65,8 +65,8 @@ def _steps(variables: Variables) -> Iterator[_Step]:
 
 
 def _places(variables: Variables) -> Iterator[tuple[str, str, Node]]:
-    """Where it goes one level deeper, calls what changes a table, keeps its one best so far or its
-    count, or gives either answer of a test that the search asks."""
+    """Where it goes one level deeper, calls what changes a table, or keeps its one best so far or
+    its count."""
     outline = variables.outline
     for function in outline.recursive:
         yield from (("recurse", function.name, x) for x in outline.recursive_calls(function))
@@ -78,11 +78,6 @@ def _places(variables: Variables) -> Iterator[tuple[str, str, Node]]:
     is_one_best = len({each.name for each in bests}) == 1
     for write in (*(bests if is_one_best else ()), *_counts(outline)):
         yield "set", write.name, write.node
-    for function in (x for x in outline.searching if x not in outline.recursive):
-        exits = (x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement")
-        says = {x: code_of(x).removeprefix("return").strip(" ;").lower() for x in exits}
-        if {*says.values()} == {"true", "false"}:
-            yield from ((f"say_{said}", function.name, x) for x, said in says.items())
 
 
 def _counts(outline: Outline) -> list[Write]:

@@ -114,6 +114,20 @@ class InTheGivenOrder(Dungeons):
         return (move for move in super().candidates(call) if (move,) > call.path[-1:])
 
 
+class NeediestFirst(Dungeons):
+    def place(self, dungeon: int) -> tuple[int, int]:
+        return -self.need(dungeon), dungeon
+
+    def candidates(self, call: Call) -> Iterable[Move]:
+        last = [self.place(dungeon) for (dungeon,) in call.path[-1:]]
+        return (move for move in super().candidates(call) if [self.place(move[0])] > last)
+
+
+class CheapestFirst(NeediestFirst):
+    def place(self, dungeon: int) -> tuple[int, int]:
+        return self.cost(dungeon), dungeon
+
+
 def picture(search: Dungeons, moment: Moment) -> Scene:
     count = search.given.N
     tray = Tray(moment, max(count, 5))
@@ -183,6 +197,7 @@ PROBLEM = Problem(
         Mistake("only_whole_orders", OnlyWholeOrders, OnlyWholeOrdersFromZero),
         Mistake("needs_one_more", NeedsOneMore),
         Mistake("given_order", InTheGivenOrder),
+        Mistake("sorted_order", NeediestFirst, CheapestFirst),
         Mistake("needs_only_the_cost", NeedsOnlyTheCost),
         Mistake("pays_the_need", PaysTheNeed),
     ],
