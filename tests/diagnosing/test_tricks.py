@@ -97,3 +97,35 @@ def test_what_a_tutor_would_try_is_among_the_edits(members, change):
     for old, new in zip(change[::2], change[1::2], strict=True):
         meant = meant.replace(old, new)
     assert meant in edits_in(members)
+
+
+SEARCH = f"""int best;
+void main() {{ go(0, 0, prices); }}
+void go(int depth, int sum, int[] cost) {{
+    int spent = 0;
+    if (seen.contains(sum)) return;
+    best = Math.max(best, depth);
+    {LOOP} {{ picked[depth] = i; go(depth, sum + cost[i], cost); }}
+}}
+int total(int start, int end) {{ for (int k = start; k < end; k++) g(k); return best; }}"""
+
+
+@pytest.mark.parametrize(
+    ("change", "is_offered"),
+    [
+        (("sum + cost[i]", "sum + cost[i] + 1"), False),
+        (("return best", "return best - 1"), False),
+        (("contains(sum)", "contains(sum + 1)"), False),
+        (("spent = 0", "spent = -1"), False),
+        (("k < end", "k <= end"), False),
+        (("max(best, depth)", "max(depth, best)"), False),
+        (("go(depth,", "go(depth + 1,"), True),
+        (("best, depth)", "best, depth + 1)"), True),
+        (("] = i;", "] = i + 1;"), True),
+        (("k = start", "k = start + 1"), True),
+        (("i = 0", "i = -1"), True),
+        (("i < n", "i <= n"), True),
+    ],
+)
+def test_a_number_is_shifted_only_where_it_counts_something(change, is_offered):
+    assert (SEARCH.replace(*change) in edits_in(SEARCH)) == is_offered

@@ -125,7 +125,7 @@ class Swaps(Rewriter):
 
     def orders(self, node: Node) -> Iterator[Edit]:
         parts = node.named_children
-        if node.type in _LISTS and len(parts) < 7:
+        if node.type in _LISTS and len(parts) < 7 and not _is_either_way(node):
             for a, b in combinations(parts, 2):
                 if code_of(a) != code_of(b) and self.variables.are_alike(a, b):
                     swap = (replacing(self.site, x, code_of(y)) for x, y in ((a, b), (b, a)))
@@ -163,6 +163,10 @@ class Swaps(Rewriter):
 def _is_called(name: Node) -> bool:
     call = name.parent and (name.parent.parent if name.parent.type in MEMBERS else name.parent)
     return bool(call and call.type in CALLS and callee(call)[1] == code_of(name))
+
+
+def _is_either_way(arguments: Node) -> bool:
+    return bool(arguments.parent and callee(arguments.parent)[1] in ("max", "min"))
 
 
 def _index(subscript: Node) -> str:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
+from backtrail.diagnosing.edits.fudging import is_a_fudge
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
@@ -16,7 +17,8 @@ _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\
 
 def is_a_trick(outline: Outline, edit: Edit) -> bool:
     return (
-        _only_disarms_an_undo(edit)
+        is_a_fudge(outline, edit)
+        or _only_disarms_an_undo(edit)
         or _only_disarms_a_wipe(outline, edit)
         or _only_disarms_a_loop(edit)
         or _only_disarms_a_whole_undo(outline, edit)
