@@ -105,7 +105,7 @@ void go(int depth, int sum, int[] cost) {{
     int spent = 0;
     if (seen.contains(sum)) return;
     best = Math.max(best, depth);
-    {LOOP} {{ picked[depth] = i; go(depth, sum + cost[i], cost); }}
+    {LOOP} {{ picked[depth] = i; go(depth, sum + spent, cost); }}
 }}
 int total(int start, int end) {{ for (int k = start; k < end; k++) g(k); return best; }}"""
 
@@ -113,7 +113,7 @@ int total(int start, int end) {{ for (int k = start; k < end; k++) g(k); return 
 @pytest.mark.parametrize(
     ("change", "is_offered"),
     [
-        (("sum + cost[i]", "sum + cost[i] + 1"), False),
+        (("sum + spent", "sum + spent + 1"), False),
         (("return best", "return best - 1"), False),
         (("contains(sum)", "contains(sum + 1)"), False),
         (("spent = 0", "spent = -1"), False),

@@ -38,6 +38,8 @@ def is_a_fudge(outline: Outline, edit: Edit) -> bool:
         is_lowered = (part.replaced, new) == ("0", "-1") and _is_only_a_value(outline, node)
         return is_lowered and not _starts_after_the_last(outline)
     is_shift = new in (f"{part.replaced} + 1", f"{part.replaced} - 1")
+    while node.parent and code_of(field(node.parent, "operator")) in ("+", "-"):
+        node = node.parent  # to shift a term is to shift the sum
     return is_shift and _is_only_a_value(outline, node) and not _counts(outline, node)
 
 
