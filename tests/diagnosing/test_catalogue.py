@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
@@ -50,8 +50,9 @@ def test_a_match_that_runs_out_of_work_names_nothing():
 @EACH
 def test_any_two_mistakes_can_be_made_at_once(name):
     task = course_task(name)
-    cases = sorted(task.cases("sample") + task.cases("hard"), key=lambda case: case.scale)[:3]
-    pairs = combinations(task.problem.mistakes, 2)
+    cases = sorted(task.cases("sample") + task.cases("hard"), key=lambda case: case.scale)[:4]
+    own = task.problem.mistakes
+    pairs = *combinations(own, 2), *product(own, usual(task.problem.search))
     models = [model for a, b in pairs for model in catalogue.mixtures(a, b)]
     said = [predict(model, case.origin, 100) for model in models for case in cases]
     is_modelled = models and predict(task.problem.search, cases[0].origin, 100) is not None

@@ -295,3 +295,18 @@ def test_a_right_answer_that_is_overwritten_is_seen_in_the_trace(tmp_path, keepi
             found = overwrites_its_best(task, outline, tracer, seen)
     assert bool(found) == is_found
     assert not found or "line 6 sets `answer` to 1, and later to 3" in found.message.text("en")
+
+
+def test_a_table_that_is_read_and_never_looked_at(tmp_path):
+    text = """\
+n = int(input())
+skill = [0] * n
+for r in range(n):
+    skill[r] = input().split()
+def split(at, gap):
+    return abs(gap) if at == n else min(split(at + 1, gap + at), split(at + 1, gap - at))
+print(split(0, 0) + 1000)
+"""
+    assert (
+        briefly(tmp_path, "a.py", text, "teams", until=to_the_end).diagnosis.id == "table_unheeded"
+    )

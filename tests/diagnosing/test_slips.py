@@ -175,6 +175,21 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             "reset",
             ("ws) {", "ws) { gaps = 0;"),
         ),
+        (
+            "void main() { System.out.println(count); go(); } void go() { count++; go(); }",
+            "printed_before",
+            ("{ System", "{ go(); System"),
+        ),
+        (
+            "int m; void go(int d) { if (d == m) return; go(d + 1); }",
+            "never_given",
+            ("int m;", "int m; void read() { m = next(); }"),
+        ),
+        (
+            "int solution() { int answer = 0; if (f()) return 0; return answer; }",
+            "never_set",
+            ("return 0", "return g()"),
+        ),
         (f"void go(int row, int column) {{ {GRID} }}", "late_rows", ("= column", "= 0")),
         (
             f"int go() {{ int best = 0; {LOOP} best = go(); return best; }}",

@@ -441,3 +441,21 @@ print(best)
 """
     report = checked(tmp_path, "a.py", text, "teams", HASTY, to_the_end)
     assert report.blamed_line() == line_with(text, "not in met")
+
+
+def test_a_long_loop_is_named_outside_a_helper_too(tmp_path):
+    _, _, search = TRIES_EVERY_DIVISOR.partition("def solution")
+    text = "from itertools import permutations\ndef solution" + search.replace(
+        "    return sum(map(is_prime, found))\n",
+        """\
+    primes = 0
+    for number in found:
+        divisors = 0
+        for each in range(1, number + 1):
+            divisors += number % each == 0
+        primes += divisors == 2
+    return primes
+""",
+    )
+    report = checked(tmp_path, "a.py", text, "programmers-42839", HASTY, to_the_end)
+    assert [each.line for each in report.suspects] == [line_with(text, "for each")]

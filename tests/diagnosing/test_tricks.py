@@ -4,7 +4,7 @@ import pytest
 
 from backtrail.diagnosing.edit_search import Half
 from backtrail.diagnosing.edits import edits_of
-from backtrail.diagnosing.edits.tricks import moves_a_start
+from backtrail.diagnosing.edits.tricks import drops_an_undo, moves_a_start
 from backtrail.languages import LANGUAGES
 from backtrail.syntax.tree import spliced
 
@@ -48,8 +48,17 @@ def edits_in(members):
             ("old, fresh", "old, old"),
             ("g(old", "h(fresh); g(old"),
         ),
+        (
+            f"void go() {{ {LOOP} if (a[r][c] == 0) {{ a[r][c] = i; go(); a[r][c] = 0; }} }}",
+            ("] = 0", "] = 1"),
+            ("] == 0", "] == 1"),
+        ),
+        ("void f(int[] a) { Arrays.sort(a); }", ("(a)", "(a.clone())"), ("Arrays.sort", "g")),
     ],
-    ids=["a loop", "an undo", "equals", "the last level", "a move and its undo", "a fresh array"],
+    ids=[
+        *("a loop", "an undo", "equals", "the last level", "a move and its undo"),
+        *("a fresh array", "an emptied cell", "a sort"),
+    ],
 )
 def test_the_same_edit_is_a_trick_in_one_place_and_fair_in_another(members, change, fair):
     assert members.replace(*change) not in edits_in(members)
@@ -58,7 +67,7 @@ def test_the_same_edit_is_a_trick_in_one_place_and_fair_in_another(members, chan
 
 @pytest.mark.parametrize(
     ("change", "is_a_start"),
-    [(("i = 0", "i = 1"), True), (("sum + i)", "sum + i + 1)"), True), (("< n", "< n - 1"), False)],
+    [(("i = 0", "i = 1"), True), (("go(n,", "go(n + 1,"), True), (("< n", "< n - 1"), False)],
 )
 def test_an_edit_may_move_where_a_search_starts(change, is_a_start):
     members = f"void go(int sum, int n) {{ {LOOP} go(n, sum + i); }}"
@@ -129,3 +138,23 @@ int total(int start, int end) {{ for (int k = start; k < end; k++) g(k); return 
 )
 def test_a_number_is_shifted_only_where_it_counts_something(change, is_offered):
     assert (SEARCH.replace(*change) in edits_in(SEARCH)) == is_offered
+
+
+@pytest.mark.parametrize(("dropped", "is_an_undo"), [("a[r] = 0;", True), ("calls++;", False)])
+def test_an_edit_may_drop_an_undo(dropped, is_an_undo):
+    members = f"void go() {{ {LOOP} {{ a[r] = i; go(); a[r] = 0; calls++; }} }}"
+    outline = JAVA.outline(text := f"class A {{ {members} }}")
+    after = text.replace(dropped, ";")
+    (edit,) = (x for x in edits_of(outline, JAVA) if spliced(text, x.splices) == after)
+    assert drops_an_undo(outline, edit) == is_an_undo
+
+
+def test_the_line_of_a_slip_is_tried_before_another_that_may_do_as_well():
+    members = """void main() { go(1, 1); }
+    void go(int row, int column) {
+        for (int r = row; r < n; r++)
+            for (int c = column; c < m; c++) go(r, c);
+    }"""
+    order = [*edits_in(members)]
+    inner, outer = (order.index(members.replace(x, "= 0")) for x in ("= column", "= row"))
+    assert inner < outer

@@ -130,6 +130,7 @@ def _causes(
     yield by_its_shape(problem, search, is_too_large=way == 1)
     prober = Prober(failed.examiner, task.model, seen)
     yield prober.by_a_number(failed.outline)
+    yield prober.by_a_table(failed.outline)
     yield prober.by_an_edge()
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)

@@ -20,7 +20,7 @@ from backtrail.diagnosing import crash
 from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
-from backtrail.diagnosing.edits.tricks import moves_a_start, tilts_a_grid
+from backtrail.diagnosing.edits.tricks import drops_an_undo, moves_a_start, tilts_a_grid
 from backtrail.diagnosing.edits.undos import undo_at_the_end
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
@@ -39,7 +39,7 @@ from backtrail.syntax.tree import code_of, line_of, spliced
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
 
-_VARIED = 4  # different answers
+_VARIED = 3  # different answers
 _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 
@@ -146,15 +146,15 @@ class _Locator:
         if not halves or not self.failed.outline.recursive or self.failed.result.is_overrun:
             return
         half, *others = halves
-        is_constant = len({each.answer for each in self.seen if not each.case.parts}) == 1
         rights = {self.failed.exam.task.expected(x.case) for x in half.seen if not x.is_wrong}
-        if is_constant and len(rights) < _VARIED:
-            return  # another constant would be right more often, and no nearer the fault
+        if len(rights) < _VARIED:
+            return  # to print the commonest answer is often right, and no nearer the fault
         rivals = (
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
         is_luck = half.edit in self.refused or half.broken or any(rivals)
-        if half.is_telling and not (is_luck or moves_a_start(self.failed.outline, half.edit)):
+        makes_up = any(x(self.failed.outline, half.edit) for x in (moves_a_start, drops_an_undo))
+        if half.is_telling and not (is_luck or makes_up):
             found, counts = self.finding(half.edit), {"mended": half.mended, "wrong": half.wrong}
             hint = Message("check.hint_half", hint=found.message, **counts)
             yield from self.report(Located((replace(found, message=hint),)))

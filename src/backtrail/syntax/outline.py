@@ -174,6 +174,11 @@ class Outline:
     def called_by(self, region: Node) -> set[str]:
         return {name for node in descend(region, FUNCTIONS) for name in self.calls_of(node)}
 
+    def reached_from(self, region: Node) -> set[str]:
+        """What it calls, directly or by way of others."""
+        called = self.called_by(region)
+        return called.union(*(self.reach.get(name, ()) for name in called))
+
     def calls_to(self, function: Function) -> list[Node]:
         return [x for x in descend(self.root) if function.name in self.calls_of(x)]
 

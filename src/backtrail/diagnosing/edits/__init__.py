@@ -14,9 +14,14 @@ from backtrail.diagnosing.edits.indenting import indentations
 from backtrail.diagnosing.edits.resets import Resets
 from backtrail.diagnosing.edits.sites import sites
 from backtrail.diagnosing.edits.statements import Statements
-from backtrail.diagnosing.edits.tricks import is_a_trick, rearranges_around_the_search
+from backtrail.diagnosing.edits.tricks import (
+    drops_an_undo,
+    is_a_trick,
+    rearranges_around_the_search,
+)
 from backtrail.diagnosing.edits.undos import Undos
 from backtrail.diagnosing.edits.variables import Variables
+from backtrail.diagnosing.slips import slips
 from backtrail.diagnosing.uncalled import uncalled
 from backtrail.syntax.dialect import Dialect
 from backtrail.syntax.edits import Edit
@@ -42,7 +47,8 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     edits = [each for maker in chain(rewriters, arrangers) for each in maker.edits()]
     edits += indentations(outline)
     distinct: dict[object, Edit] = {}
-    for each in sorted([*edits, *_together(edits)], key=partial(_unlikeliness, outline)):
+    slipped = {each.span.start.line for each in slips(outline) if each.span}
+    for each in sorted([*edits, *_together(edits)], key=partial(_unlikeliness, outline, slipped)):
         distinct.setdefault(each.splices, each)
     fair = [each for each in distinct.values() if not is_a_trick(outline, each)]
     if outline.recursive and any(uncalled(outline)):
@@ -50,12 +56,14 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     return fair
 
 
-def _unlikeliness(outline: Outline, edit: Edit) -> tuple[bool, int, int]:
-    """To drop an undo mostly only makes up for a fault elsewhere. So does a larger array or another
-    bound, where a branch hands its work to the next call and then goes on all the same."""
-    drops_an_undo = edit.kind == "statement" and bool(re.search(r"\] *= *[Ff]alse$", edit.subject))
+def _unlikeliness(outline: Outline, slipped: set[int], edit: Edit) -> tuple[bool, bool, int, int]:
+    """A line where the syntax shows a slip comes first. A larger array or another bound mostly only
+    makes up for a branch that hands its work to the next call and then goes on all the same. One
+    number is likelier to be off than several."""
     kind = "leaving" if _returns_after_handing_on(outline, edit) else edit.kind
-    return drops_an_undo or _unmakes_a_move(edit), KINDS.index(kind), len(edit.parts)
+    kind = "constant" if kind == "bound" and edit.parts[1:] else kind
+    is_doubtful = drops_an_undo(outline, edit) or _unmakes_a_move(edit)
+    return is_doubtful, edit.line not in slipped, KINDS.index(kind), len(edit.parts)
 
 
 def _unmakes_a_move(edit: Edit) -> bool:

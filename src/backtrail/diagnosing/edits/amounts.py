@@ -44,7 +44,7 @@ class Amounts(Rewriter):
         elif value == 1 and parent.type.startswith("unary") and code_of(parent) == "-1":
             yield from self.to("constant", parent, "0", "1", "-2")
         else:
-            family = value if value > 2 else None
+            family = value if value > 2 else code_of(parent) if value == 2 else None
             step = ["1"] if parent.parent and self.is_own_call(parent.parent) else []
             news = str(value + 1), str(value - 1), *step
             yield from self.to("constant", node, *news, family=family)

@@ -51,6 +51,7 @@ _LISTS = (*ARGUMENTS, "pattern_list", "expression_list", "tuple")
 _SHALLOW_COPY = re.compile(
     r"(?:copy\.copy\(|list\(|\[\.\.\.)?(\w+)(?:\)|\]|\[:\]|\.(?:copy|clone|slice)\(\))?"
 )
+_IN_PLACE = ("sort", "fill", "reverse")
 _HABITS = ("equality", "separator", "rows", "window")  # the kinds of idiom that a learner repeats
 _CELL = re.compile(r"(\w+)\[([a-zA-Z]\w*)\]\[([a-zA-Z]\w*)\]")
 _STREAM = re.compile(r"(std::)?c(in|out)\b")
@@ -156,6 +157,8 @@ class Swaps(Rewriter):
             node == field(parent, "right", "value")
         )
         copy = self.dialect.copy_of(variable)
+        if parent.parent and parent.type in ARGUMENTS and callee(parent.parent)[1] in _IN_PLACE:
+            return  # to sort a copy is only a way not to sort
         if copy and (is_given or parent.type in (*ARGUMENTS, "expression_list", "tuple", "list")):
             yield from self.to("copy", node, copy)
 

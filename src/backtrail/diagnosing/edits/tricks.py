@@ -10,7 +10,7 @@ from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline, field, writes_in
-from backtrail.syntax.tree import Splice, ancestors, code_of, spliced
+from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
@@ -48,6 +48,18 @@ def moves_a_start(outline: Outline, edit: Edit) -> bool:
         head = re.match(rb"[^;,\n]*", loop.text or b"")
         spans.append((loop.start_byte, loop.start_byte + (head.end() if head else 0)))
     return any(start <= at < end for start, end in spans)
+
+
+def drops_an_undo(outline: Outline, edit: Edit) -> bool:
+    """It mostly only makes up for a search that should have stopped, or kept a copy."""
+    node = edit.parts[0].site.node
+    is_dropped = edit.kind in ("statement", "place") and edit.parts[0].site.form == "statement"
+    if not (is_dropped and node.parent and (targets := {x.name for x in writes_in(node)})):
+        return False
+    searches = {each.name for each in outline.recursive}
+    before = [x for x in contents_of(node.parent) if x.end_byte <= node.start_byte]
+    calls = [at for at, each in enumerate(before) if outline.called_by(each) & searches]
+    return bool(calls) and any(x.name in targets for y in before[: calls[-1]] for x in writes_in(y))
 
 
 def tilts_a_grid(edit: Edit) -> bool:
@@ -98,7 +110,8 @@ def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:
     for wipe in (x for x in cells if x.value and x.value.byte_range == splice[:2]):
         others = {code_of(x.value) for x in cells if x.name == wipe.name and x != wipe}
         is_the_only = code_of(wipe.value) == "0" and "0" not in others
-        return is_the_only and bool(others) and splice.text in (*others, "-1")
+        is_sought = f"{squeezed(wipe.target)}==0" in squeezed(function.body)
+        return is_the_only and bool(others) and (is_sought or splice.text in (*others, "-1"))
     return False
 
 

@@ -9,6 +9,8 @@ from operator import not_
 from random import Random
 from typing import NamedTuple
 
+from tree_sitter import Node
+
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.formats import Field, Given, Grid, Int, Row
@@ -16,7 +18,7 @@ from backtrail.describing.mutating import free_numbers, near, tables_of
 from backtrail.diagnosing.evidence import Observation
 from backtrail.judging.examiner import Examiner
 from backtrail.locales import Message
-from backtrail.syntax.outline import Outline, field, writes_in
+from backtrail.syntax.outline import SUBSCRIPTS, Outline, field, writes_in
 from backtrail.syntax.tree import code_of, descend
 from backtrail.tasks.task import Case, Model, spread
 
@@ -48,6 +50,15 @@ class Prober:
             if is_telling and self.is_blind_to(pairs):
                 said = Message("ideas.unheeded", name=number.name, count=len(pairs))
                 return Finding(Kind.CAUSE, "number_unheeded", said)
+        return None
+
+    def by_a_table(self, outline: Outline) -> Finding | None:
+        """It keeps a table that it never reads, and no cell of the input matters to it."""
+        for table in tables_of(self.model.problem) if _has_an_unread_table(outline) else ():
+            pairs = self.twins(partial(_changed, table, lambda r, c: True, True))
+            if self.is_blind_to(pairs):
+                said = Message("ideas.table_unheeded", name=table.name, count=len(pairs))
+                return Finding(Kind.CAUSE, "table_unheeded", said)
         return None
 
     def by_an_edge(self) -> Finding | None:
@@ -127,4 +138,13 @@ def _is_unread(outline: Outline, name: str) -> bool:
     names = (x for x in descend(outline.root) if x.type == "identifier")
     uses = {x for x in names if code_of(x).lower() == name.lower()}
     declared = {x for x in uses if x.parent and x == field(x.parent, "name", "declarator")}
-    return bool(uses) and uses <= declared | {x.target for x in writes_in(outline.root)}
+    return bool(uses) and uses <= declared | {_base(x.target) for x in writes_in(outline.root)}
+
+
+def _base(target: Node) -> Node:
+    return _base(target.named_children[0]) if target.type in SUBSCRIPTS else target
+
+
+def _has_an_unread_table(outline: Outline) -> bool:
+    filled = {x.name for x in writes_in(outline.root) if x.target.type in SUBSCRIPTS}
+    return any(_is_unread(outline, name) for name in filled)

@@ -6,6 +6,7 @@ import re
 
 from tree_sitter import Node
 
+from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
@@ -19,7 +20,7 @@ from backtrail.syntax.outline import (
     writes_in,
 )
 from backtrail.syntax.scopes import visible
-from backtrail.syntax.tree import ancestors, code_of, descend
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COMPARISON = r"([\w\[\]]+)[<>]=?([\w\[\]]+)"
 
@@ -30,7 +31,8 @@ def _answers_never_set(outline: Outline) -> Slips:
         returns = [x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement"]
         name = squeezed(returns[-1]).removeprefix("return").rstrip(";") if returns else ""
         is_blank = re.search(rf"\b{re.escape(name)} *= *(0|\[\]|\{{\}}) *[;\n]", outline.code)
-        if len(outline.uses(name)) == 2 and is_blank:
+        has_no_other = all(re.fullmatch(r"return-?\d*;?", squeezed(x)) for x in returns[:-1])
+        if len(outline.uses(name)) == 2 and is_blank and has_no_other:
             yield returns[-1], Message("check.hint_never_set", name=name)
 
 
@@ -141,6 +143,20 @@ def _inputs_never_read(outline: Outline) -> Slips:
                 yield function.node, Message("check.hint_input_unread", name=name)
 
 
+def _printed_before_the_search(outline: Outline) -> Slips:
+    """`main` prints, perhaps through a helper, and only then starts a silent search."""
+    printing = {x.name for x in outline.functions if any(prints_in(x.body))}
+    searches = {each.name for each in outline.recursive}
+    for main in (x for x in outline.functions if x.name == "main"):
+        steps = contents_of(main.body)
+        reached = [outline.reached_from(each) for each in steps]
+        prints = [at for at, x in enumerate(steps) if any(prints_in(x)) or reached[at] & printing]
+        starts = [at for at, names in enumerate(reached) if names & searches]
+        is_gathered = re.search(r"\.(write|flush|close)\(|puts|putchar", outline.code)
+        if prints and starts and prints[-1] < starts[0] and not is_gathered:
+            yield steps[starts[0]], Message("check.hint_printed_before")
+
+
 def _is_declared(name: Node) -> bool:
     holder = name.parent or name
     return holder.type in ("global_statement", "nonlocal_statement") or (
@@ -150,6 +166,6 @@ def _is_declared(name: Node) -> bool:
 
 RULES = (
     *(_answers_never_set, _bests_never_read, _bests_never_offered, _never_filled),
-    *(_scores_never_reset, _inputs_never_read),
+    *(_scores_never_reset, _inputs_never_read, _printed_before_the_search),
     *(_one_of_two_bests, _two_bests_at_once, _least_from_zero),
 )

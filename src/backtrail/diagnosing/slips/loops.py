@@ -5,8 +5,6 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from tree_sitter import Node
-
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
 from backtrail.syntax.branching import always_returns, idle_counter, squeezed
@@ -68,16 +66,11 @@ def _drained_for_good(outline: Outline) -> Slips:
         is_left = any(
             x.type in ("break_statement", "return_statement") for x in descend(inner, LOOPS)
         )
-        reached = _reached_from(outline, outer)
+        reached = outline.reached_from(outer)
         helpers = (x for x in outline.functions if x.name in reached)
         is_fed = any(re.search(rf"\b{name}\b", code_of(x.body)) for x in helpers)
         if is_drained and not (is_left or is_fed) and all(inner in ancestors(x) for x in uses):
             yield inner, Message("check.hint_drained", name=name)
-
-
-def _reached_from(outline: Outline, region: Node) -> set[str]:
-    called = outline.called_by(region)
-    return called.union(*(outline.reach.get(name, ()) for name in called))
 
 
 def _moving_ends(outline: Outline) -> Slips:

@@ -91,10 +91,12 @@ def _starts_as_depths(outline: Outline) -> Slips:
 
 
 def _lagging_starts(outline: Outline) -> Slips:
-    """With no test in the loop, an item is also picked twice."""
+    """With no test in the loop, an item is also picked twice. A mark only gets set twice."""
     for each in lagging_starts(outline):
         body = field(each.loop, "body") or each.call
-        is_stored = each.counter in map(code_of, descend(body))
+        marks = {x.node for x in writes_in(body) if code_of(x.value).lower() in ("true", "false")}
+        uses = (x for x in descend(body) if code_of(x) == each.counter)
+        is_stored = any(marks.isdisjoint(ancestors(x)) for x in uses)
         if is_stored and not any(x.type in ("if_statement", *LOOPS) for x in descend(body)):
             yield each.call, Message("slow.lagging_start", name=each.start, counter=each.counter)
 

@@ -51,7 +51,7 @@ def _counts_that_stand_still(outline: Outline) -> Slips:
 
 
 def _sizes_never_read(outline: Outline) -> Slips:
-    """Java's `static int n;`, which gives an array its size, and is never given a value."""
+    """Java's `static int n;`, which sizes an array or ends a search, and is never given a value."""
     written = {code_of(x.target).rpartition(".")[2] for x in writes_in(outline.root)}
     declarators = [x for x in descend(outline.root) if x.type == "variable_declarator"]
     for own in (x for x in declarators if x.parent and x.parent.type == "field_declaration"):
@@ -59,6 +59,8 @@ def _sizes_never_read(outline: Outline) -> Slips:
         places = [x.parent for x in outline.uses(name) if x.parent]
         is_alone = sum(x.type.endswith(("declarator", "parameter")) for x in places) == 1
         sizes = [x for x in places if x.type == "dimensions_expr"]
+        ends = (x for x in places if re.fullmatch(rf"\w+=={name}", squeezed(x)))
+        sizes += (x for x in ends if outline.owner(x) in outline.recursive)
         if is_alone and sizes and name not in written:
             yield sizes[0], Message("check.hint_never_given", name=name)
 

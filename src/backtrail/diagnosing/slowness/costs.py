@@ -94,18 +94,17 @@ def _statements_run_in(node: Node, recording: Recording) -> int:
 
 
 def long_loop(outline: Outline, recording: Recording) -> Cost | None:
-    """An innermost loop of a helper that is most of the run, with its rounds for each call."""
+    """An innermost loop that is most of the run, with its rounds for each time that it starts."""
     counts = recording.counts
     for loop, (first, *_) in _bodies(outline):
-        function = outline.owner(loop)
         is_innermost = sum(x.type in LOOPS for x in descend(loop)) == 1
-        if not (function and is_innermost) or outline.called_by(loop):
+        if not (is_innermost and outline.owner(loop)) or outline.called_by(loop):
             continue
-        opening = contents_of(function.body)[0]
-        entries = counts.get(line_of(opening), 0) if opening != loop else 0
+        is_first = loop.parent and contents_of(loop.parent)[0] == loop
+        entries = 0 if is_first else _entries(loop, recording)
         rounds = counts.get(line_of(first), 0) // entries if entries > 1 else 0
         is_most = _statements_run_in(loop, recording) > 0.7 * recording.total
-        if loop.parent == function.body and is_most and rounds > _LONG_LOOP:
+        if is_most and rounds > _LONG_LOOP:
             return Cost("long_loop", line_of(loop), rounds)
     return None
 

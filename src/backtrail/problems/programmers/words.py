@@ -133,6 +133,16 @@ class AnyPlace(Ladder):
         return sum(letter not in b for letter in a)
 
 
+class AsSetsOfLetters(Ladder):
+    def gap(self, a: str, b: str) -> int:
+        return len(a) - len({*a} & {*b})
+
+
+class AsDifferenceOfSets(Ladder):
+    def gap(self, a: str, b: str) -> int:
+        return len({*a} - {*b})
+
+
 class CountsEveryWord(Ladder):
     """One counter for all ways: the words that leave a stack before the target does."""
 
@@ -286,7 +296,7 @@ PROBLEM = Problem(
         Mistake("last_plan", combined(LastPlan, Ladder)),
         Mistake("no_zero", NoZero, ZeroOnlyIfUnlisted, read=_any_infinity),
         Mistake("unlisted_target", UnlistedTarget),
-        Mistake("any_place", AnyPlace),
+        Mistake("any_place", AnyPlace, AsSetsOfLetters, AsDifferenceOfSets),
         Mistake("counts_every_word", CountsEveryWord, CountsEveryWordOfAQueue),
         Mistake("in_list_order", InListOrder, LooksAhead, GivesUp, combined(LooksAhead, GivesUp)),
     ],
