@@ -291,3 +291,9 @@ def test_where_there_are_too_many_edits_those_of_a_variable_go_first(tmp_path, m
     with mutants_of(tmp_path, "python", text) as (build, _):
         kinds = [each.kind for each in build.edits.values()]
     assert (len(kinds), kinds.count("variable")) == (len(others) + 5, 5)
+
+
+@pytest.mark.parametrize(("value", "is_offered"), [("got", True), ("Integer.MIN_VALUE", False)])
+def test_to_start_a_best_afresh_is_not_to_overwrite_it(value, is_offered):
+    text = f"class A {{ int top; void go(int got) {{ top = {value}; go(got); }} }}"
+    assert any(x.kind == "overwrite" for x in edits_in("java", text)) == is_offered

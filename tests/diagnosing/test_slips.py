@@ -190,6 +190,11 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             "never_set",
             ("return 0", "return g()"),
         ),
+        (
+            "void go(int left) { if (left > 2) { left -= 2; go(left); } go(left); }",
+            "piles_up",
+            ("go(left); } go", "go(left); left += 2; } go"),
+        ),
         (f"void go(int row, int column) {{ {GRID} }}", "late_rows", ("= column", "= 0")),
         (
             f"int go() {{ int best = 0; {LOOP} best = go(); return best; }}",

@@ -248,6 +248,21 @@ def add(first, count):
 add(0, 0)
 print(best if best < 4 else -1)
 """
+BY_LEVELS = """\
+rows, columns = map(int, input().split())
+board = [input() for _ in range(rows)]
+level, later, length = [(0, 0, board[0][0])], [], 0
+while level:
+    r, c, path = level.pop()
+    length = len(path)
+    for y, x in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= y < rows and 0 <= x < columns and board[y][x] not in path:
+            later.append((y, x, path + board[y][x]))
+    if not level:
+        level = later
+        later = []
+print(length)
+"""
 NO_GUESS = """\
 grid = [list(map(int, input().split())) for _ in range(9)]
 blanks = [(r, c) for r in range(9) for c in range(9) if not grid[r][c]]
@@ -279,6 +294,7 @@ for row in grid:
         ("sudoku", "a.py", PRINTS_AT_THE_END, "goes_on", "is_done = ("),
         ("queens", "a.py", TESTS_ON_ENTRY, "slow_calls", "for y in"),
         ("tour", "a.py", FROM_EVERY_CITY, "every_start", "trip(first, city"),
+        ("alphabet", "a.py", BY_LEVELS, "breadth_first", "later.append"),
         ("ladder", "a.py", TURNED_BACK_ON_ENTRY, "too_deep", "add(row, count"),
         ("bishops", "a.py", ANY_SQUARE, "every_order", "1 + most("),
     ],
@@ -297,6 +313,7 @@ for row in grid:
         "past the first solution, in silence",
         "a test on entry is no waste",
         "from every city",
+        "two lists by turns",
         "a depth that is tested on entry",
         "a recursion that prunes does not sift",
     ],

@@ -4,7 +4,7 @@ import pytest
 
 from backtrail.diagnosing.edit_search import Half
 from backtrail.diagnosing.edits import edits_of
-from backtrail.diagnosing.edits.tricks import drops_an_undo, moves_a_start
+from backtrail.diagnosing.edits.tricks import cancels_an_assignment, drops_an_undo, moves_a_start
 from backtrail.languages import LANGUAGES
 from backtrail.syntax.tree import spliced
 
@@ -76,10 +76,10 @@ def test_an_edit_may_move_where_a_search_starts(change, is_a_start):
 
 
 @pytest.mark.parametrize(("test", "is_telling"), [("i <= n", True), ("i < n + 1", False)])
-def test_a_usual_slip_needs_to_mend_less_than_another(test, is_telling):
+def test_only_a_usual_slip_is_named_for_mending_a_part(test, is_telling):
     members = f"void f(int n) {{ {LOOP} g(i); }}"
     edit = edits_in(members)[members.replace("i < n", test)]
-    assert Half(edit, [], wrong=100, mended=40, broken=0, dropping=None).is_telling == is_telling
+    assert Half(edit, [], wrong=100, mended=90, broken=0, dropping=None).is_telling == is_telling
 
 
 @pytest.mark.parametrize(
@@ -127,6 +127,7 @@ int total(int start, int end) {{ for (int k = start; k < end; k++) g(k); return 
         (("contains(sum)", "contains(sum + 1)"), False),
         (("spent = 0", "spent = -1"), False),
         (("k < end", "k <= end"), False),
+        (("k < end", "k < end + 1"), False),
         (("max(best, depth)", "max(depth, best)"), False),
         (("go(depth,", "go(depth + 1,"), True),
         (("best, depth)", "best, depth + 1)"), True),
@@ -158,3 +159,12 @@ def test_the_line_of_a_slip_is_tried_before_another_that_may_do_as_well():
     order = [*edits_in(members)]
     inner, outer = (order.index(members.replace(x, "= 0")) for x in ("= column", "= row"))
     assert inner < outer
+
+
+@pytest.mark.parametrize(
+    ("change", "cancels"),
+    [(("a = b;", ";"), True), (("a = b;", "c = b;"), True), (("a = b;", "a = c;"), False)],
+)
+def test_an_edit_may_cancel_an_assignment(change, cancels):
+    members = "void f(int a, int b, int c) { a = b; }"
+    assert cancels_an_assignment(edits_in(members)[members.replace(*change)]) == cancels

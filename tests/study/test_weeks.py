@@ -229,3 +229,11 @@ def test_the_workflow_passes_actionlint(tmp_path):
         [tools / "bin" / "actionlint", "-shellcheck", tools / "bin" / "shellcheck", path],
         check=True,
     )
+
+
+def test_settings_that_were_copied_from_a_page_read_as_the_clean_ones(tmp_path):
+    clean = '[[weeks]]\nname = "3"\ndue = 2027-01-10\nproblems = [9663]\n'
+    save(tmp_path / "clean", "backtrail.toml", clean)
+    save(tmp_path / "copied", "backtrail.toml", f"```toml\n{clean}```\n".replace(" ", "\xa0"))
+    (week,) = read_group(tmp_path / "copied").weeks
+    assert [week] == [*read_group(tmp_path / "clean").weeks]

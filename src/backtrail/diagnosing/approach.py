@@ -101,6 +101,7 @@ def has_a_worklist(outline: Outline) -> bool:
         times = Counter(each.name for each in feeding)
         # One that is fed once in a round only has an item put back for later.
         fed = {x.name for x in feeding if times[x.name] > 1 or _loop_around(x.node) != loop}
+        fed |= {x.name for x in writes if x.operator == "=" and code_of(x.value) in fed}
         if "heappop" in code_of(loop) or any(
             _DRAINING.match(x.operator) for x in writes if x.name in fed
         ):

@@ -24,13 +24,12 @@ from backtrail.tasks.task import Case, spread
 _SAMPLE, _MOST_HALVES = 12, 5
 _FEW_STEPS, _RETRIED = 500, 30
 _MANY = 0.1  # of the failing cases
-_A_THIRD, _MOST, _NEARLY_ALL = 0.33, 0.6, 0.9  # of those too
-_USUAL = ("separator", "equality", "rows", "mirror", "copy", "container", "unsorted")
-_NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
-_FAR_FETCHED = (
-    *("variable", "fixed", "sign", "distinct", "overwrite"),
-    *("statement", "condition", "indent"),
+_A_THIRD = 0.33  # of those too
+_USUAL = (
+    *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
+    *("undo", "reset", "jump", "start"),
 )
+_NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
 # Seconds' worth of steps. Many edits loop for ever, and most of those do so on any input.
 _AT_FIRST, _ONCE_HOPEFUL = 0.01, 0.2
 _DROPPING = ("statement", "condition")  # the kinds of edit that drop a whole test, and a part
@@ -48,19 +47,11 @@ class Half(NamedTuple):
 
     @property
     def is_telling(self) -> bool:
-        """The less that an edit looks like a usual slip, the more it has to mend. A number that is
-        shifted, or swapped with another, can follow nearly any fault for most of the way."""
-        if self.edit.kind in ("bound", "order"):
-            return False
-        if _mends_a_usual_slip(self.edit):
-            return self.mended >= max(ENOUGH_WRONG, _A_THIRD * self.wrong)
-        share = _NEARLY_ALL if self.edit.kind in _FAR_FETCHED else _MOST
-        return self.mended >= max(2 * ENOUGH_WRONG, share * self.wrong)
-
-
-def _mends_a_usual_slip(edit: Edit) -> bool:
-    part = edit.parts[0]
-    return edit.kind in _USUAL or {part.replaced, part.splice.text} in _NEAR_MISSES
+        """Only a usual slip is. Any other edit that mends a part is as likely to make up for
+        another line."""
+        part = self.edit.parts[0]
+        is_usual = self.edit.kind in _USUAL or {part.replaced, part.splice.text} in _NEAR_MISSES
+        return is_usual and self.mended >= max(ENOUGH_WRONG, _A_THIRD * self.wrong)
 
 
 class EditSearch:

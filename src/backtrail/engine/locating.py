@@ -1,7 +1,7 @@
 """The lines at fault in a wrong program. The first witness that speaks silences the rest:
 
 one or two edits that mend it; behaviour that the language does not define; a move that helps when
-it is taken back; an edit that mends most of it; a slip that the syntax proves; a variable
+it is taken back; a usual slip that mends much of it; a slip that the syntax proves; a variable
 that one case leaves for the next.
 
 A line, once named, is never taken back.
@@ -20,7 +20,7 @@ from backtrail.diagnosing import crash
 from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
-from backtrail.diagnosing.edits.tricks import drops_an_undo, moves_a_start, tilts_a_grid
+from backtrail.diagnosing.edits.tricks import cancels_an_assignment, moves_a_start, tilts_a_grid
 from backtrail.diagnosing.edits.undos import undo_at_the_end
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
@@ -128,20 +128,21 @@ class _Locator:
                     yield from self.name_the_sure_ones(first, second)
                     return
 
-    def name_the_sure_ones(self, *pair: Edit) -> Iterator[Event]:
+    def name_the_sure_ones(self, first: Edit, second: Edit) -> Iterator[Event]:
         """Once the other is mended, the next check has only one fault to explain."""
-        sure = [each for each in pair if not moves_a_start(self.failed.outline, each)]
-        is_one_slip = len({(each.kind, each.subject) for each in pair}) == 1
-        if len(sure) == 1 and not is_one_slip:
-            found = self.finding(sure[0])
-            hint = Message("check.hint_pair", hint=found.message)
-            yield from self.report(Located((replace(found, message=hint),)))
-        else:
+        pair = first, second
+        doubtful = [each for each in pair if moves_a_start(self.failed.outline, each)]
+        doubtful += [second] if cancels_an_assignment(second) else []
+        sure = [each for each in pair if each not in doubtful]
+        is_one_slip = (first.kind, first.subject) == (second.kind, second.subject)
+        if is_one_slip or not doubtful:
             yield from self.name(*pair)
+        elif sure:
+            yield from self.report(Located((_one_of_two(self.finding(sure[0])),)))
 
     def by_half_an_edit(self, halves: Sequence[Half]) -> Iterator[Event]:
         """It is one fault of several, so it gets its line and is not offered as the fix. Luck mends
-        a few failures, and many of a program that is greedy or stuck, or by a far-fetched edit. If
+        a few failures, and many of a program that is greedy or stuck. If
         another line does as well, both only make up for a third."""
         if not halves or not self.failed.outline.recursive or self.failed.result.is_overrun:
             return
@@ -153,8 +154,7 @@ class _Locator:
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
         is_luck = half.edit in self.refused or half.broken or any(rivals)
-        makes_up = any(x(self.failed.outline, half.edit) for x in (moves_a_start, drops_an_undo))
-        if half.is_telling and not (is_luck or makes_up):
+        if half.is_telling and not is_luck:
             found, counts = self.finding(half.edit), {"mended": half.mended, "wrong": half.wrong}
             hint = Message("check.hint_half", hint=found.message, **counts)
             yield from self.report(Located((replace(found, message=hint),)))
@@ -243,9 +243,7 @@ class _Locator:
     def name(self, *edits: Edit, others: Iterable[Edits] = ()) -> Iterator[Event]:
         findings = [self.finding(edit) for edit in edits]
         if len(findings) > 1:
-            findings = [
-                replace(x, message=Message("check.hint_pair", hint=x.message)) for x in findings
-            ]
+            findings = [*map(_one_of_two, findings)]
         yield from self.report(Located(tuple(findings), chain([self.text_edits(*edits)], others)))
 
     def report(self, located: Located) -> Iterator[Event]:
@@ -274,3 +272,7 @@ class _Locator:
             edits = (tidied(edits[0], self.source.text, self.source.language.dialect),)
         splices = (splice for edit in edits for splice in edit.splices)
         return tuple(TextEdit(byte_span(self.source.text, x.start, x.end), x.text) for x in splices)
+
+
+def _one_of_two(found: Finding) -> Finding:
+    return replace(found, message=Message("check.hint_pair", hint=found.message))

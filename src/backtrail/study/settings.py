@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tomllib
 from collections.abc import Iterator
 from datetime import date, datetime, time, tzinfo
@@ -18,6 +19,7 @@ from backtrail.study.titles import key_of_name
 CONFIG = "backtrail.toml"
 USUAL_ZONE = "Asia/Seoul"
 _MAX_BYTES = 1 << 20
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # comes along from a page or a chat
 
 
 class Week(NamedTuple):
@@ -47,7 +49,8 @@ class Group(NamedTuple):
 def read_group(folder: Path) -> Group:
     path = folder / CONFIG
     try:
-        settings = tomllib.loads(read_text(path, _MAX_BYTES)) if path.is_file() else {}
+        text = read_text(path, _MAX_BYTES) if path.is_file() else ""
+        settings = tomllib.loads(_FENCE.sub("", text).replace("\N{NO-BREAK SPACE}", " "))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise BacktrailError(Message("grade.bad_config", path=str(path), why=str(error))) from None
     try:

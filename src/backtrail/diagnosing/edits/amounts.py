@@ -25,6 +25,8 @@ from backtrail.syntax.outline import (
 )
 from backtrail.syntax.tree import ancestors, code_of, descend
 
+_FIXED = re.compile(r"^-?[\d.e]+$|_VALUE$|INT_M..$|\binf\b")  # that starts a best afresh
+
 
 class Amounts(Rewriter):
     def rules(self) -> tuple[Rule, ...]:
@@ -148,7 +150,7 @@ class Amounts(Rewriter):
         if not holder or holder.type not in ASSIGNMENTS or node != field(holder, "right"):
             return
         write = next(writes_in(holder))
-        is_plain = write.operator == "=" and not write.keeps_the() and node.type not in NUMBERS
+        is_plain = write.operator == "=" and not (write.keeps_the() or _FIXED.search(code_of(node)))
         is_a_number = self.variables.type_of(write.target) == NUMBER
         is_fresh = code_of(write.target) not in map(code_of, descend(node))
         if is_plain and is_a_number and is_fresh and outline.owner(node) in outline.recursive:

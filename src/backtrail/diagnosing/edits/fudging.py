@@ -32,8 +32,8 @@ def is_a_fudge(outline: Outline, edit: Edit) -> bool:
     if edit.kind not in ("bound", "constant", "comparison") or len(edit.parts) > 1:
         return False
     node = site.node.named_descendant_for_byte_range(start, end) or site.node
-    if edit.kind == "comparison":
-        return new == "<=" and _is_a_range_handed_in(outline, node)
+    if new in ("<=", f"{part.replaced} + 1") and _is_a_range_handed_in(outline, site.node):
+        return True
     if edit.kind == "constant":
         is_lowered = (part.replaced, new) == ("0", "-1") and _is_only_a_value(outline, node)
         return is_lowered and not _starts_after_the_last(outline)
@@ -78,8 +78,11 @@ def _starts_after_the_last(outline: Outline) -> bool:
 
 def _is_a_range_handed_in(outline: Outline, test: Node) -> bool:
     """A helper's `for (int i = start; i < end; i++)` means what its caller means by the two."""
+    loop = test.parent
+    if not (loop and loop.type == "for_statement" and test == field(loop, "condition")):
+        return False
     function = outline.owner(test)
-    head = re.match(r"for\(int(\w+)=(\w+);\1<(\w+);", squeezed(test.parent))
+    head = re.match(r"for\(int(\w+)=(\w+);\1<(\w+);", squeezed(loop))
     if not (function and head) or function in outline.recursive:
         return False
     return {head[2], head[3]} <= {*parameters(function)}

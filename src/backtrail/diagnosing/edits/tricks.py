@@ -62,6 +62,16 @@ def drops_an_undo(outline: Outline, edit: Edit) -> bool:
     return bool(calls) and any(x.name in targets for y in before[: calls[-1]] for x in writes_in(y))
 
 
+def cancels_an_assignment(edit: Edit) -> bool:
+    """It drops one, or has it set another variable. As the second of two edits, that mostly only
+    finishes what the first began."""
+    site, (start, _, _) = edit.parts[0]
+    targets = [x.target.start_byte for x in writes_in(site.node) if x.operator == "="]
+    if site.form != "statement" or not targets:
+        return False
+    return edit.kind == "statement" or (edit.kind == "variable" and start in targets)
+
+
 def tilts_a_grid(edit: Edit) -> bool:
     """A test treated rows and columns alike, and no longer does. Such an edit can be one of two."""
     if edit.parts[0].site.form != "value":

@@ -78,6 +78,24 @@ def _branches_that_pile_up(outline: Outline) -> Slips:
             yield moves[0].node, Message("check.hint_piles_up", **codes)
 
 
+def _taken_into_the_other_branch(outline: Outline) -> Slips:
+    """`if (fits) { left -= cost; go(left); } go(left);`: the second call was not to take it."""
+    for function in outline.recursive:
+        calls, writes = outline.recursive_calls(function), [*writes_in(function.body)]
+        if len(calls) != 2 or any(x.type in LOOPS for call in calls for x in ancestors(call)):
+            continue
+        first, second = (arguments_of(each, function) for each in calls)
+        test = next((x for x in ancestors(calls[0]) if x.type == "if_statement"), None)
+        if not test or test in ancestors(calls[1]) or "return" in code_of(test):
+            continue
+        for move in writes_in(test):
+            name = code_of(move.target)
+            is_handed_on = first.get(name) == second.get(name) == name
+            is_the_only = sum(x.name == name for x in writes) == 1
+            if is_handed_on and is_the_only and move.operator in _ARITHMETIC:
+                yield move.node, Message("check.hint_piles_up", code=code_of(move.node), name=name)
+
+
 def _starts_as_depths(outline: Outline) -> Slips:
     """One parameter says where the loop starts, and is also tested as the number of choices."""
     for each in branchings(outline):
@@ -230,4 +248,5 @@ RULES = (
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
     *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),
     *(_never_emptied, _lagging_starts, _branches_that_pile_up, _first_branches_only),
+    _taken_into_the_other_branch,
 )

@@ -164,7 +164,8 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
         owner = outline.owner(loop)
         calls = outline.calls_to(owner) if owner else []
         entries = max(_entries(loop, recording), *(counts.get(line_of(x), 0) for x in calls), 1)
-        if entries == 1 and _TAKING_OUT.search(code_of(loop)):
+        by_levels = re.search(r"(\w+)\.append\((?s:.*)\b\w+ *= *\1\b", code_of(loop))
+        if entries == 1 and (by_levels or _TAKING_OUT.search(code_of(loop))):
             feeding = (x for x in writes_in(loop) if re.match(_FEEDING, x.operator))
             fed = (Cost("queue", line_of(x.node), counts.get(line_of(x.node), 0)) for x in feeding)
             return max((x for x in fed if x.times > 1_000), key=lambda x: x.times, default=None)
