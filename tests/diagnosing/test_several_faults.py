@@ -380,3 +380,11 @@ def test_a_mistake_that_does_not_explain_the_input_shown_is_not_resembled():
 def test_queues_that_only_put_an_item_back_are_no_search(second, is_one):
     text = f"while xs:\n    xs.append(xs.popleft())\n    {second}.append(ys.popleft())\n"
     assert has_a_worklist(LANGUAGES["python"].dialect.outline(text)) == is_one
+
+
+@pytest.mark.parametrize(("step", "cause"), [("start + 1", "start_plus_one"), ("i + 1", None)])
+def test_a_count_that_is_too_large_is_put_down_to_a_start_that_lags(step, cause):
+    text = f"def go(start):\n    for i in range(start, 25):\n        if ok(i // 5): go({step})\n"
+    outline = LANGUAGES["python"].dialect.outline(text)
+    found = by_its_shape(problems.find("princesses"), outline, is_too_large=True)
+    assert (found and found.id) == cause

@@ -1,6 +1,9 @@
 import pytest
 
 import backtrail
+from backtrail.diagnosing.undo import Leak, is_never_undone
+from backtrail.languages import LANGUAGES
+from backtrail.tracing.events import Change
 from tests.programs import save, shipped
 
 FOUR_EGGS = "4\n5 2\n4 3\n6 1\n3 2"
@@ -116,3 +119,13 @@ def test_a_long_run_gives_a_small_page(tmp_path):
     page = backtrail.explain("ladder", source, program=program, settings=settings).html()
     assert len(page.encode()) < 3_000_000
     assert "Only the first part of the run was followed" in page
+
+
+@pytest.mark.parametrize(("move", "is_a_mark"), [("on[i] = True", True), ("on[depth] = i", False)])
+def test_a_slot_that_the_next_move_overwrites_needs_no_undo(move, is_a_mark):
+    text = (
+        "def go(depth):\n    if depth == n: return\n"
+        f"    for i in range(n):\n        {move}\n        go(depth + 1)\n"
+    )
+    leak = Leak(0, 4, Change(((), "[0]"), "on[0]", "0", "1"))
+    assert is_never_undone(LANGUAGES["python"].dialect.outline(text), leak) == is_a_mark
