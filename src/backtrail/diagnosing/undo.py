@@ -91,7 +91,7 @@ def is_never_undone(outline: Outline, leak: Leak) -> bool:
     )
     counters = {each.counter for each in branchings(outline)}
     tries_values = any(code_of(x.value) in counters for x in own)
-    depths = {x for each in branchings(outline) for x, y in each.passed.items() if y == f"{x}+1"}
+    depths = {x for each in branchings(outline) for x in each.counted_up}
     is_a_slot = all(code_of(x.target) in {f"{name}[{y}]" for y in depths} for x in own)
     is_a_slot &= not any(map(_is_mark, own))
     return leak.is_firm and is_one_way and (has_a_depth or tries_values) and not is_a_slot

@@ -32,6 +32,11 @@ class Branching(NamedTuple):
     end: str
     passed: dict[str, str]  # by parameter
 
+    @property
+    def counted_up(self) -> list[str]:
+        """The parameters that the call raises by one, as it does a depth."""
+        return [name for name, value in self.passed.items() if value == f"{name}+1"]
+
 
 def branchings(outline: Outline) -> Iterator[Branching]:
     """For each call, every counting loop around it."""

@@ -63,6 +63,10 @@ class Write(NamedTuple):
     def name(self) -> str:
         return root_name(self.target)
 
+    @property
+    def adds_one(self) -> bool:
+        return self.operator + code_of(self.value) in ("++", "+=1")
+
     def keeps_the(self) -> Literal["max", "min"] | None:
         """Of an assignment that keeps a best so far, by a call or by a test: which best."""
         name, value = re.escape(code_of(self.target)), code_of(self.value)

@@ -172,7 +172,7 @@ def _runs_past_the_last_level(outline: Outline, edit: Edit) -> bool:
     test = guard and re.fullmatch(r"\(?(\w+)==\w+\)?", squeezed(field(guard, "condition")))
     if not test:
         return False
-    return any(x.passed.get(test[1]) == f"{test[1]}+1" for x in branchings(outline))
+    return any(test[1] in x.counted_up for x in branchings(outline))
 
 
 def _joins_a_move_and_its_undo(edit: Edit) -> bool:

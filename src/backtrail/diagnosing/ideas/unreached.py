@@ -15,7 +15,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
-from backtrail.syntax.tree import ancestors, code_of, contents_of, line_of
+from backtrail.syntax.tree import ancestors, contents_of, line_of
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
 
@@ -85,7 +85,7 @@ def _counts(outline: Outline) -> list[Write]:
     writes = (x for each in outline.recursive for x in writes_in(each.body))
     plain = (x for x in writes if x.target.type == "identifier" and x.operator != "=")
     own = [x for x in plain if not any(each.type in LOOPS for each in ancestors(x.node))]
-    return [x for x in own if len(own) == 1 and x.operator + code_of(x.value) in ("++", "+=1")]
+    return [x for x in own if len(own) == 1 and x.adds_one]
 
 
 def _counted_statement(node: Node) -> Node | None:

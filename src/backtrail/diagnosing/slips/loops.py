@@ -135,7 +135,7 @@ def _tallies_never_reset(outline: Outline) -> Slips:
             if not (asked and inner.type in LOOPS and test.type == "if_statement"):
                 continue
             own = [x for x in writes_in(outer) if x.name == asked[1]]
-            is_a_tally = len(own) == 1 and own[0].operator + code_of(own[0].value) in ("++", "+=1")
+            is_a_tally = len(own) == 1 and own[0].adds_one
             declared = (code_of(field(x, "name", "declarator")) for x in descend(outer))
             is_kept = asked[1] not in declared and not re.search("break|return", code_of(test))
             if is_a_tally and is_kept and inner in ancestors(own[0].node):

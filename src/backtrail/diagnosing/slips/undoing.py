@@ -11,7 +11,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.approach import may_renew
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import branchings, squeezed
+from backtrail.syntax.branching import Branching, branchings, squeezed
 from backtrail.syntax.outline import BLOCKS, LOOPS, SUBSCRIPTS, Outline, Write, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 
@@ -119,37 +119,36 @@ def _undone_unless_made(outline: Outline) -> Slips:
                     yield after, Message("check.hint_not_made", code=code_of(undo.node))
 
 
-def _taken_for_good(outline: Outline) -> Slips:
-    """A loop takes from a cell that it tests, and all that the search ever does to that table is to
-    take from it."""
+def _tested_moves(outline: Outline) -> Iterator[tuple[Branching, Write, list[Write]]]:
+    """A write before a loop's call, to a place that the loop tests and the search never renews.
+    With it come all of the search's writes to that name."""
     bodies = [each.body for each in outline.searching]
     writes = [x for body in bodies for x in writes_in(body)]
     for each in branchings(outline):
         tests = " ".join(squeezed(field(x, "condition")) for x in descend(each.loop))
         for move in (x for x in writes_in(each.loop) if x.node.end_byte < each.call.start_byte):
-            is_one_way = all(x.operator in ("-=", "--") for x in writes if x.name == move.name)
-            is_shared = move.name not in each.passed and "[" in code_of(move.target)
-            is_tested = squeezed(move.target) in tests
-            if is_one_way and is_shared and is_tested and not may_renew(bodies, move.name):
-                yield move.node, Message("check.hint_undo", code=code_of(move.node))
+            if squeezed(move.target) in tests and not may_renew(bodies, move.name):
+                yield each, move, [x for x in writes if x.name == move.name]
+
+
+def _taken_for_good(outline: Outline) -> Slips:
+    """A loop takes from a cell that it tests, and all that the search ever does to that table is to
+    take from it."""
+    for each, move, writes in _tested_moves(outline):
+        is_shared = move.name not in each.passed and "[" in code_of(move.target)
+        if is_shared and all(x.operator in ("-=", "--") for x in writes):
+            yield move.node, Message("check.hint_undo", code=code_of(move.node))
 
 
 def _marked_for_good(outline: Outline) -> Slips:
     """A loop marks the item that it picks, and nothing in the search takes a mark away. A flood
     does that too, but has no depth at which it ends."""
-    bodies = [each.body for each in outline.searching]
-    writes = [x for body in bodies for x in writes_in(body)]
-    for each in branchings(outline):
-        depths = (name for name, value in each.passed.items() if value == f"{name}+1")
-        body = squeezed(each.function.body)
-        has_an_end = any(re.search(rf"if\(?{re.escape(x)}===?[A-Za-z]", body) for x in depths)
-        tests = " ".join(squeezed(field(x, "condition")) for x in descend(each.loop))
-        for move in (x for x in writes_in(each.loop) if x.node.end_byte < each.call.start_byte):
-            cell = f"{move.name}[{each.counter}]"
-            is_a_mark = squeezed(move.target) == cell and cell in tests
-            values = {code_of(x.value).lower() for x in writes if x.name == move.name}
-            if has_an_end and is_a_mark and values == {"true"} and not may_renew(bodies, move.name):
-                yield move.node, Message("check.hint_undo", code=code_of(move.node))
+    for each, move, writes in _tested_moves(outline):
+        ends = (rf"if\(?{re.escape(x)}===?[A-Za-z]" for x in each.counted_up)
+        has_an_end = any(re.search(end, squeezed(each.function.body)) for end in ends)
+        is_a_mark = squeezed(move.target) == f"{move.name}[{each.counter}]"
+        if has_an_end and is_a_mark and {code_of(x.value).lower() for x in writes} == {"true"}:
+            yield move.node, Message("check.hint_undo", code=code_of(move.node))
 
 
 RULES = (

@@ -96,8 +96,7 @@ def _lost_counts(outline: Outline) -> Slips:
         for write in writes_in(function.body):
             after = write.node.parent and write.node.parent.next_named_sibling
             is_own = "&" not in declared.get(code_of(write.target), "&")
-            is_count = write.operator + code_of(write.value) in ("++", "+=1")
-            if is_own and is_count and squeezed(after).rstrip(";") == "return":
+            if is_own and write.adds_one and squeezed(after).rstrip(";") == "return":
                 yield write.node, Message("check.hint_lost_count", name=write.name)
 
 

@@ -24,7 +24,7 @@ def lagging_starts(outline: Outline) -> Iterator[Branching]:
     only where it swaps the two places."""
     for each in branchings(outline):
         start, counter, body = each.start, each.counter, squeezed(field(each.loop, "body"))
-        if each.passed.get(start) != f"{start}+1":
+        if start not in each.counted_up:
             continue
         is_swap = re.search(rf"[(,]({start},{counter}|{counter},{start})[,)]|swap\(", body)
         is_cell_swap = re.search(

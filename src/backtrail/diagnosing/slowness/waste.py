@@ -86,7 +86,7 @@ def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
     for each in branchings(run.outline):
         guard, *rest = (x for x in contents_of(each.function.body) if "global" not in x.type)
         test = re.fullmatch(r"if\(?(\w+)(?:==|>=?)\w+[):]\{?return;?\}?", squeezed(guard))
-        if not (test and rest and each.passed.get(test[1]) == f"{test[1]}+1"):
+        if not (test and rest and test[1] in each.counted_up):
             continue
         calls, onward = run.recording.calls, counts.get(line_of(rest[0]), 0)
         if line_of(each.call) == run.busiest_call and _MANY_CALLS < onward < _FEW * calls:
