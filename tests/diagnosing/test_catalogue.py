@@ -47,6 +47,14 @@ def test_a_match_that_runs_out_of_work_names_nothing():
     assert named("eggs", seen, USUAL._replace(modelling=Work(1_000))) is None
 
 
+def test_a_pair_of_mistakes_that_finds_no_plan_says_nothing():
+    task = course_task("swea-1486")
+    known = {x.id: x for x in (*task.problem.mistakes, *usual(task.problem.search))}
+    (model,) = catalogue.mixtures(known["whole_height"], known["one_level_short"])
+    assert predict(model, task.read("1\n2 3\n1 2\n").origin) is None
+    assert predict(model, task.read("1\n2 1\n1 2\n").origin) == "1"
+
+
 @EACH
 def test_any_two_mistakes_can_be_made_at_once(name):
     task = course_task(name)

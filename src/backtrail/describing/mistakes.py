@@ -16,7 +16,7 @@ class Undefined(Exception):
 
 
 #: How a model says nothing of an input. Of two at once, one may trip over what the other did.
-SILENCES = (Undefined, LookupError, TypeError, ValueError, ArithmeticError, RecursionError)
+SILENCES = (Undefined, LookupError, ValueError, ArithmeticError, RecursionError)
 
 
 class Mistake:

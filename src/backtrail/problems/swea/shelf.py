@@ -79,6 +79,8 @@ class EitherSide(Shelf):
 
 class WholeHeight(Shelf):
     def printed(self) -> str:
+        if self.tally.best is None:  # with a second mistake, it may find no tower
+            raise Undefined
         return str(self.tally.best + self.given.B)
 
 
