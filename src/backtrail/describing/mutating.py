@@ -8,7 +8,7 @@ from typing import Any
 
 from backtrail.describing import shrinking
 from backtrail.describing.drawing import sizes_of
-from backtrail.describing.formats import Field, Given, Grid, Int, Line, Values
+from backtrail.describing.formats import Field, Given, Grid, Int, Line, Table, Values
 from backtrail.describing.problem import Problem
 from backtrail.describing.words import Word
 
@@ -36,18 +36,30 @@ def mutated(
     return given
 
 
+def upside_down(table: Table) -> Table:
+    return table[::-1]
+
+
+def mirrored(table: Table) -> Table:
+    return tuple(row[::-1] for row in table)
+
+
+def transposed(table: Table) -> Table:
+    return tuple(zip(*table, strict=True))
+
+
 def mirror_images(problem: Problem, given: Given) -> Iterator[Given]:
     """The valid ones, with a table upside down, back to front, or across its diagonal."""
     for field in tables_of(problem):
         tables = [field.table(given._asdict())]
-        tables.append(tables[0][::-1])
+        tables.append(upside_down(tables[0]))
         if len(field.items) == 1:
-            tables += [tuple(row[::-1] for row in table) for table in tables]
+            tables += [*map(mirrored, tables)]
         images = [given._replace(**field.stored(table)) for table in tables]
         if isinstance(field, Grid):
             sides = [x for x in (field.down, field.across) if isinstance(x, str)]
             swapped = {a: getattr(given, b) for a, b in zip(sides, sides[::-1], strict=True)}
-            turned = (tuple(zip(*table, strict=True)) for table in tables)
+            turned = map(transposed, tables)
             images += [given._replace(**swapped, **field.stored(table)) for table in turned]
         yield from filter(problem.format.is_valid, images[1:])
 
@@ -140,8 +152,11 @@ def free_numbers(problem: Problem) -> list[Int]:
 def _renumber(problem: Problem, values: Values, random: Random) -> Values:
     if not (free := free_numbers(problem)):
         return {}
-    item = random.choice(free)
-    return {item.name: near(item, values[item.name], values, random)}
+    return renumbering(random.choice(free), values, random)
+
+
+def renumbering(number: Int, values: Values, random: Random) -> Values:
+    return {number.name: near(number, values[number.name], values, random)}
 
 
 def _shrink(problem: Problem, values: Values, random: Random) -> Values:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from tree_sitter import Node
 
+from backtrail.syntax.branching import loop_around
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
@@ -100,14 +101,10 @@ def has_a_worklist(outline: Outline) -> bool:
         feeding = [x for x in writes if _FEEDING.match(x.operator)]
         times = Counter(each.name for each in feeding)
         # One that is fed once in a round only has an item put back for later.
-        fed = {x.name for x in feeding if times[x.name] > 1 or _loop_around(x.node) != loop}
+        fed = {x.name for x in feeding if times[x.name] > 1 or loop_around(x.node) != loop}
         fed |= {x.name for x in writes if x.operator == "=" and code_of(x.value) in fed}
         if "heappop" in code_of(loop) or any(
             _DRAINING.match(x.operator) for x in writes if x.name in fed
         ):
             return True
     return False
-
-
-def _loop_around(node: Node) -> Node:
-    return next(each for each in ancestors(node) if each.type in LOOPS)

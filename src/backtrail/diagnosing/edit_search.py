@@ -48,10 +48,10 @@ class Half(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Only a usual slip is. Any other edit that mends a part is as likely to make up for
-        another line."""
+        another line. So is one that mends all of these, and then fails on larger cases."""
         part = self.edit.parts[0]
         is_usual = self.edit.kind in _USUAL or {part.replaced, part.splice.text} in _NEAR_MISSES
-        return is_usual and self.mended >= max(ENOUGH_WRONG, _A_THIRD * self.wrong)
+        return is_usual and max(ENOUGH_WRONG, _A_THIRD * self.wrong) <= self.mended < self.wrong
 
 
 class EditSearch:

@@ -64,6 +64,10 @@ def observe(examiner: Examiner, failing: Case) -> list[Observation]:
     return seen
 
 
+def observe_near(examiner: Examiner, model: Model, failing: Case) -> list[Observation]:
+    return [*_screened(examiner, _neighbours(model, failing), examiner.exam.budget.observing)]
+
+
 def _neighbours(model: Model, failing: Case) -> list[Case]:
     """What is wrong on one input in thousands is often wrong on those that are nearly the same."""
     random = Random(failing.text)

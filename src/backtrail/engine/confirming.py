@@ -35,9 +35,16 @@ class Located(NamedTuple):
 
 
 def screens_well(
-    original: Examiner, source: Source, edits: Edits, failures: Sequence[Case], work: Work
+    original: Examiner,
+    source: Source,
+    edits: Edits,
+    failures: Sequence[Case],
+    work: Work,
+    *,
+    beside_a_rarer_fault: bool = False,
 ) -> bool:
-    """On the failures, the required and largest cases, and as many others as `work` allows."""
+    """On the failures, the required and largest cases, and as many others as `work` allows. Beside
+    a rarer fault, it may be wrong on a case larger than the failures, if it was so unedited."""
     exam = original.exam
     try:
         program = exam.build(_with(source, edits))
@@ -53,7 +60,10 @@ def screens_well(
             (others, Allowance(work)),
         ):
             while failure := _first_failure(examiner, cases, too_slow, allowance):
-                if not _is_excused(original, examiner, failure):
+                is_larger = all(failure.case.scale > case.scale for case in failures)
+                may_be_left = beside_a_rarer_fault and is_larger
+                is_left = may_be_left and not original.screen(failure.case).is_right
+                if not (is_left or _is_excused(original, examiner, failure)):
                     return False
                 too_slow = failure.case.scale
     return True

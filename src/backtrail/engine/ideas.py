@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind, byte_span, remark
@@ -15,7 +16,9 @@ from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
 from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_its_best, plan_counted
 from backtrail.diagnosing.ideas.direction import always_one_off, direction, number_in
-from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input, without_a_plan
+from backtrail.diagnosing.ideas.neighbourhood import by_its_neighbours
+from backtrail.diagnosing.ideas.no_plan import among_other_faults, without_a_plan
+from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
@@ -24,7 +27,7 @@ from backtrail.diagnosing.ideas.symmetry import by_a_turn
 from backtrail.diagnosing.ideas.unheeded import Prober
 from backtrail.diagnosing.ideas.unreached import never_reached
 from backtrail.diagnosing.ideas.unset import never_set
-from backtrail.diagnosing.plans.following import plan_at_fault
+from backtrail.diagnosing.plans.following import COUNTED_WRONGLY, plan_at_fault
 from backtrail.diagnosing.uncalled import never_asked, uncalled
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
@@ -46,14 +49,15 @@ def wrong_idea(
     causes = () if is_cause_known else _causes(failed, seen, way, sought[0] if is_worse else None)
     if cause := next(filter(None, causes), None):
         yield cause
-    is_unknown = not (cause or is_cause_known)
-    if is_unknown:
+    plan = _plan(failed, seen)
+    if plan and not (cause or is_cause_known) and plan.id in COUNTED_WRONGLY:
+        yield replace(plan, kind=Kind.CAUSE)
+    elif cause or is_cause_known:
+        yield from filter(None, [plan])
+    else:
         known = Message("check.no_diagnosis"), *tendency(task, seen)
         yield from (remark(Kind.NOTE, message) for message in known)
-    if plan := _plan(failed, seen):
-        yield plan
-    elif is_unknown:
-        yield from _symptoms(failed, seen, way, sought)
+        yield from [plan] if plan else _symptoms(failed, seen, way, sought)
     if not (cause and cause.id == "never_asked"):
         yield from uncalled(failed.outline)
 
@@ -134,3 +138,5 @@ def _causes(
     yield prober.by_an_edge()
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)
+    yield by_its_neighbours(failed.examiner, task.model, seen, heed)
+    yield among_other_faults(task, problem, variables, seen)

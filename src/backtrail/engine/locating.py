@@ -27,7 +27,7 @@ from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.left_overs import missing_reset
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
 from backtrail.diagnosing.restoring import missing_undo
-from backtrail.diagnosing.slips import slips
+from backtrail.diagnosing.slips import missing_undos, slips
 from backtrail.diagnosing.undo import leak_on
 from backtrail.diagnosing.wrong_undo import wrong_undo
 from backtrail.engine.confirming import Edits, Located, screens_well
@@ -36,10 +36,11 @@ from backtrail.engine.failed import Failed
 from backtrail.locales import Message
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.tree import code_of, line_of, spliced
-from backtrail.tasks.task import spread
+from backtrail.tasks.task import Case, spread
 from backtrail.tracing.tracer import Tracer
 
 _VARIED = 3  # different answers
+_SEVERAL = 5  # failures
 _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 
@@ -60,7 +61,7 @@ class _Locator:
         self.budget = failed.exam.budget
         self.allowance = Allowance(self.budget.trying_edits)
         self.confirmations = 0
-        self.refused: list[Edit] = []
+        self.unconfirmed: list[Edit] = []  # they mend all that was seen, and fail elsewhere
         self.located: list[Located] = []
 
     def search(self, build: MutantBuild | None) -> Iterator[Event]:
@@ -83,11 +84,11 @@ class _Locator:
         if self.failed.crash:
             return
         if self.cause is None or self.cause.model is None:
-            yield self.by_half_an_edit(halves)
+            yield from (self.by_an_edit_of_the_commoner_fault(), self.by_half_an_edit(halves))
         if self.cause is None:
-            yield from (self.by_a_slip(), self.by_a_left_over(build))
+            yield from (self.by_a_slip(slips(self.failed.outline)), self.by_a_left_over(build))
         elif "no_undo" in self.cause.id.split("+"):
-            yield self.by_a_slip("check.hint_undo")
+            yield self.by_a_slip(missing_undos(self.failed.outline))
 
     def by_one_edit(self, build: MutantBuild) -> Generator[Event, None, list[Half]]:
         """If none does it, returns those that do a part. Only the likeliest is named: another line
@@ -101,13 +102,14 @@ class _Locator:
                 continue
             edit = build.edits[search.plainest_like(number)]
             if tilts_a_grid(edit):
-                self.refused.append(edit)
-            elif (yield from self.is_confirmed(edit)):
+                continue
+            if (yield from self.is_confirmed(edit)):
                 # In case the whole check refuses it.
                 kin = (x for x in hopeful if build.edits[x].line == edit.line)
                 others = (build.edits[search.plainest_like(x)] for x in kin if search.mends_all(x))
                 yield from self.name(edit, others=map(self.text_edits, others))
                 return []
+            self.unconfirmed.append(edit)
             if self.confirmations == self.budget.confirmations:
                 break
         return search.halves()
@@ -140,6 +142,22 @@ class _Locator:
         elif sure:
             yield from self.report(Located((_one_of_two(self.finding(sure[0])),)))
 
+    def by_an_edit_of_the_commoner_fault(self) -> Iterator[Event]:
+        """It mends every small failure, and a large input was wrong before and still is. Failures
+        that were only found beside the first may all share its luck."""
+        wrong = [each for each in self.seen if each.is_wrong]
+        if sum(not each.is_sought for each in wrong) < _SEVERAL:
+            return
+        examiner, work = self.failed.examiner, self.budget.confirming
+        for edit in self.unconfirmed[:1]:
+            changes = self.text_edits(edit)
+            if screens_well(
+                examiner, self.source, changes, self.failures(), work, beside_a_rarer_fault=True
+            ):
+                found = self.finding(edit)
+                hint = Message("check.hint_commoner", hint=found.message, wrong=len(wrong))
+                yield from self.report(Located((replace(found, message=hint),)))
+
     def by_half_an_edit(self, halves: Sequence[Half]) -> Iterator[Event]:
         """It is one fault of several, so it gets its line and is not offered as the fix. Luck mends
         a few failures, and many of a program that is greedy or stuck. If
@@ -153,8 +171,7 @@ class _Locator:
         rivals = (
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
-        is_luck = half.edit in self.refused or half.broken or any(rivals)
-        if half.is_telling and not is_luck:
+        if half.is_telling and not (half.broken or any(rivals)):
             found, counts = self.finding(half.edit), {"mended": half.mended, "wrong": half.wrong}
             hint = Message("check.hint_half", hint=found.message, **counts)
             yield from self.report(Located((replace(found, message=hint),)))
@@ -178,8 +195,7 @@ class _Locator:
             found = self.not_undone(undo.line, found.span) if undo.is_missing else found
             yield from self.report(Located((found,)))
 
-    def by_a_slip(self, only: str | None = None) -> Iterator[Event]:
-        found = (x for x in slips(self.failed.outline) if only in (None, x.message.key))
+    def by_a_slip(self, found: Iterable[Finding]) -> Iterator[Event]:
         for slip in islice(found, 1):
             yield from self.report(Located((slip,)))
 
@@ -233,12 +249,11 @@ class _Locator:
         self.confirmations += 1
         budget = self.budget
         work = budget.confirming_a_common_fault if is_common and is_first else budget.confirming
-        failures = spread([each.case for each in self.seen if each.is_wrong], ENOUGH_WRONG)
         changes = self.text_edits(*edits)
-        is_well = screens_well(self.failed.examiner, self.source, changes, failures, work)
-        if not is_well and len(edits) == 1:
-            self.refused += edits
-        return is_well
+        return screens_well(self.failed.examiner, self.source, changes, self.failures(), work)
+
+    def failures(self) -> Sequence[Case]:
+        return spread([each.case for each in self.seen if each.is_wrong], ENOUGH_WRONG)
 
     def name(self, *edits: Edit, others: Iterable[Edits] = ()) -> Iterator[Event]:
         findings = [self.finding(edit) for edit in edits]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from backtrail.syntax.outline import BLOCKS, FUNCTIONS, Function, Outline, field, parameters
+from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, Function, Outline, field, parameters
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COUNTING = re.compile(
@@ -60,6 +60,20 @@ def arguments_of(call: Node, function: Function) -> dict[str, str]:
     listed = field(call, "arguments")
     names = (name for name in parameters(function) if name != "self")
     return dict(zip(names, map(squeezed, contents_of(listed) if listed else ()), strict=False))
+
+
+def steps_of(block: Node) -> list[Node]:
+    """The statements that do anything."""
+    idle = ("global_statement", "nonlocal_statement")
+    return [each for each in contents_of(block) if each.type not in idle]
+
+
+def opening(block: Node) -> Node | None:
+    return next(iter(steps_of(block)), None)
+
+
+def loop_around(node: Node) -> Node | None:
+    return next((each for each in ancestors(node) if each.type in LOOPS), None)
 
 
 def counter_of(loop: Node) -> str | None:

@@ -11,6 +11,7 @@ from itertools import chain
 from backtrail.diagnosing.edits.amounts import Amounts
 from backtrail.diagnosing.edits.expressions import Swaps
 from backtrail.diagnosing.edits.indenting import indentations
+from backtrail.diagnosing.edits.limits import Limits
 from backtrail.diagnosing.edits.resets import Resets
 from backtrail.diagnosing.edits.sites import sites
 from backtrail.diagnosing.edits.statements import Statements
@@ -34,7 +35,7 @@ KINDS = (  # the likeliest first
     *("container", "counter_unused"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "sign", "distinct", "record", "overwrite", "order", "variable", "fixed"),
-    *("condition", "statement", "place", "indent"),
+    *("limit", "packing", "barred", "condition", "statement", "place", "indent", "term"),
 )
 _MOST_IN_A_FAMILY = 6
 
@@ -42,7 +43,7 @@ _MOST_IN_A_FAMILY = 6
 def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
     """The likeliest first."""
     variables, found = Variables(outline, dialect), list(sites(outline, dialect))
-    rewriters = (kind(variables, site) for site in found for kind in (Swaps, Amounts))
+    rewriters = (kind(variables, site) for site in found for kind in (Swaps, Amounts, Limits))
     arrangers = (kind(variables, found) for kind in (Statements, Undos, Resets))
     edits = [each for maker in chain(rewriters, arrangers) for each in maker.edits()]
     edits += indentations(outline)

@@ -32,7 +32,7 @@ class Amounts(Rewriter):
     def rules(self) -> tuple[Rule, ...]:
         return (
             *(self.numbers, self.bounds, self.terms, self.starts),
-            *(self.fixed_ends, self.bests, self.overwrites),
+            *(self.bests, self.overwrites),
         )
 
     def numbers(self, node: Node) -> Iterator[Edit]:
@@ -114,15 +114,6 @@ class Amounts(Rewriter):
             yield from self.to("variable", node, *names)
         elif parent.type == "for_statement" and (end := re.fullmatch(r"range\(([^,]*)\)", text)):
             yield from self.to("bound", node, *(f"range({x}, {end[1]})" for x in ("1", *names)))
-
-    def fixed_ends(self, node: Node) -> Iterator[Edit]:
-        """A loop runs up to a variable, where a size that the problem fixes was meant."""
-        loop, name = self.site.node.parent, code_of(node)
-        if node.type != "identifier" or not loop or loop.type != "for_statement":
-            return
-        if re.search(rf"(<|range\()\s*{re.escape(name)}\)?$", code_of(self.site.node)):
-            family = self.variables.outline.owner(node), name
-            yield from self.to("variable", node, *self.variables.sizes, family=family)
 
     def bests(self, node: Node) -> Iterator[Edit]:
         """What a best so far starts from."""

@@ -41,9 +41,3 @@ class Arranger:
 def following(node: Node) -> Node | None:
     after = node.next_named_sibling
     return following(after) if after and after.type in COMMENTS else after
-
-
-def opening(block: Node) -> Node | None:
-    """The first statement that does anything."""
-    idle = (*COMMENTS, "global_statement", "nonlocal_statement")
-    return next((x for x in block.named_children if x.type not in idle), None)

@@ -9,9 +9,10 @@ from functools import cached_property
 
 from tree_sitter import Node
 
-from backtrail.diagnosing.edits.arranging import Arranger, opening
+from backtrail.diagnosing.edits.arranging import Arranger
 from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.undo import is_read
+from backtrail.syntax.branching import opening
 from backtrail.syntax.edits import Edit, edit, replacing
 from backtrail.syntax.outline import (
     LOOPS,

@@ -10,11 +10,13 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.edits.arranging import Arranger, following
 from backtrail.diagnosing.edits.sites import JUMPS
+from backtrail.syntax.branching import always_returns
 from backtrail.syntax.edits import Edit, Site, edit, replacing
 from backtrail.syntax.outline import (
     BLOCKS,
     FUNCTIONS,
     LOOPS,
+    field,
     writes_in,
 )
 from backtrail.syntax.tree import ancestors, code_of, contents_of
@@ -28,6 +30,7 @@ class Statements(Arranger):
             for rule in (self.jumps, self.drops, self.moves):
                 yield from rule(site)
         yield from self.early_exits()
+        yield from self.barred_branches()
 
     def jumps(self, site: Site) -> Iterator[Edit]:
         node, function = site.node, self.outline.owner(site.node)
@@ -79,6 +82,25 @@ class Statements(Arranger):
                 ):
                     never = replacing(Site(condition, "value"), condition, self.dialect.false)
                     yield edit("place", guard, never, later)
+
+    def barred_branches(self) -> Iterator[Edit]:
+        """A test that an item does not fit stands before both calls: take it, and leave it."""
+        for function in self.outline.recursive:
+            steps = contents_of(function.body)
+            calls = [x.parent for x in self.recursive_calls(function) if x.parent in steps]
+            guards = [
+                x
+                for x in steps
+                if x.type == "if_statement" and always_returns(field(x, "consequence"))
+            ]
+            if len(calls) != 2 or len(guards) < 2:
+                continue
+            for call in (x for x in calls if x and x in self.sites):
+                added = self.before(guards[-1], code_of(call).rstrip(";"))
+                is_later = call.start_byte > guards[-1].start_byte
+                if added and is_later and self.variables.are_known_at(guards[-1], call):
+                    test = self.dialect.condition(guards[-1]) or call
+                    yield edit("barred", test, added, self.dropped(self.sites[call]))
 
     def sets_first(self, statement: Node) -> bool:
         return any(

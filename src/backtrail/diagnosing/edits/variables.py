@@ -76,6 +76,16 @@ class Variables:
         return [(write, _WORST[kept]) for write in plain if (kept := write.keeps_the())]
 
     @cached_property
+    def lengths(self) -> dict[str, str]:
+        """How the program would ask each of its lists and arrays for its length."""
+        code = self.outline.code
+        asked = re.finditer(r"\blen\((\w+)\)|(?<![\w.])(\w+)\.(?:length\b(?!\()|size\(\))", code)
+        found = {each[1] or each[2]: each[0] for each in asked}
+        if self.outline.root.type == "module":
+            found |= {name: f"len({name})" for name in re.findall(r"(\w+)\.append\(", code)}
+        return found
+
+    @cached_property
     def sizes(self) -> list[str]:
         """The two numbers that the source names most often, of those that could be a size."""
         numbers = Counter(code_of(x) for x in descend(self.outline.root) if not x.child_count)

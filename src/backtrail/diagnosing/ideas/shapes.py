@@ -7,8 +7,7 @@ import re
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.answers import Count
 from backtrail.describing.problem import Problem
-from backtrail.diagnosing.slowness.orders import lagging_starts, scanned_grid
-from backtrail.locales import Message
+from backtrail.diagnosing.slowness.orders import lag_of, lagging_starts, scanned_grid
 from backtrail.problems.prose import about
 from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import LOOPS, Outline, parameters
@@ -28,8 +27,7 @@ def by_its_shape(
         return Finding(Kind.CAUSE, "every_order", about(problem, "mistake_every_order"))
     counts_sets = problem.search.answer is Count and problem.search.is_unordered
     for each in lagging_starts(outline) if counts_sets and is_too_large and not merges else ():
-        said = Message("slow.lagging_start", name=each.start, counter=each.counter)
-        return Finding(Kind.CAUSE, "start_plus_one", said)
+        return Finding(Kind.CAUSE, "start_plus_one", lag_of(each))
     return None
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 
 from backtrail.core.budget import Allowance
 from backtrail.describing.formats import Field, Grid, Row, Table
-from backtrail.describing.mutating import tables_of
+from backtrail.describing.mutating import mirrored, tables_of, transposed, upside_down
 from backtrail.diagnosing.evidence import Observation
 from backtrail.judging.examiner import Examiner
 from backtrail.locales import Message
@@ -45,22 +45,10 @@ def by_a_turn(examiner: Examiner, model: Model, seen: Sequence[Observation]) -> 
 def _turns(table: Field) -> dict[str, _Turn]:
     """Each has the message `ideas.<name>`."""
     if isinstance(table, Row):
-        return {"reversed": _mirrored}
+        return {"reversed": mirrored}
     if not isinstance(table, Grid):
-        return {"reversed": _upside_down}
-    return {"upside_down": _upside_down, "mirrored": _mirrored, "transposed": _transposed}
-
-
-def _upside_down(table: Table) -> Table:
-    return table[::-1]
-
-
-def _mirrored(table: Table) -> Table:
-    return tuple(row[::-1] for row in table)
-
-
-def _transposed(table: Table) -> Table:
-    return tuple(zip(*table, strict=True))
+        return {"reversed": upside_down}
+    return {"upside_down": upside_down, "mirrored": mirrored, "transposed": transposed}
 
 
 def _turned(model: Model, table: Field, turn: _Turn, case: Case) -> Case | None:

@@ -14,7 +14,7 @@ from tree_sitter import Node
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.formats import Field, Given, Grid, Int, Row
-from backtrail.describing.mutating import free_numbers, near, tables_of
+from backtrail.describing.mutating import free_numbers, near, renumbering, tables_of
 from backtrail.diagnosing.evidence import Observation
 from backtrail.judging.examiner import Examiner
 from backtrail.locales import Message
@@ -100,8 +100,7 @@ def _are_varied(pairs: Sequence[_Twins]) -> bool:
 
 
 def _renumbered(number: Int, given: Given, random: Random) -> Given:
-    values = given._asdict()
-    return given._replace(**{number.name: near(number, values[number.name], values, random)})
+    return given._replace(**renumbering(number, given._asdict(), random))
 
 
 def _edges(table: Field) -> dict[str, _Edge]:

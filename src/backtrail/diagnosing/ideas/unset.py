@@ -30,9 +30,13 @@ def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | No
     size = value.removeprefix("-").removesuffix(".0")
     if 2 * count <= printed.total() or not re.fullmatch(r"\d{5,}|inf", size):
         return None
-    start = rf"\s*=[^=;,\n]*\b({_SPELLINGS.get(size, size)}|{size})\b"
-    names = (write.name for write, _ in variables.records)
-    for name in (x for x in names if re.search(re.escape(x) + start, variables.outline.code)):
+    if name := best_that_starts_at(variables, size):
         said = Message("ideas.never_set", name=name, value=value, count=count)
         return Finding(Kind.CAUSE, "never_set", said)
     return None
+
+
+def best_that_starts_at(variables: Variables, size: str) -> str | None:
+    start = rf"\s*=[^=;,\n]*\b({_SPELLINGS.get(size, size)}|{size})\b"
+    names = (write.name for write, _ in variables.records)
+    return next((x for x in names if re.search(re.escape(x) + start, variables.outline.code)), None)

@@ -32,6 +32,8 @@ from backtrail.tracing.tracer import Tracer
 _EXAMPLES = 10
 _MOST_CALLS = 250  # of the plain search, for a trace to be whole
 _MOST_PLANS = 100
+#: These say which rule the program gets wrong, and so are a cause. A lost plan only says where.
+COUNTED_WRONGLY = ("forbidden", "no_solution", "misjudged", "twice")
 
 
 def plan_at_fault(

@@ -8,8 +8,10 @@ from collections.abc import Iterator
 from backtrail.core.findings import Finding, Kind, line_span
 from backtrail.diagnosing.slips import (
     answers,
+    branches,
     directions,
     loops,
+    rounds,
     searches,
     tables,
     unchanged,
@@ -19,9 +21,19 @@ from backtrail.diagnosing.slips import (
 from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import line_of
 
+_KINDS = (  # the surest first
+    *(answers, variables, directions, undoing, rounds),
+    *(searches, loops, tables, unchanged, branches),
+)
+
 
 def slips(outline: Outline) -> Iterator[Finding]:
-    kinds = answers, variables, directions, undoing, searches, loops, tables, unchanged
-    for rule in (rule for kind in kinds for rule in kind.RULES):
+    for rule in (rule for kind in _KINDS for rule in kind.RULES):
         for node, hint in rule(outline):
             yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))
+
+
+def missing_undos(outline: Outline) -> Iterator[Finding]:
+    """The slips that say where a move stays."""
+    hints = ("check.hint_undo", "check.hint_one_copy")
+    return (each for each in slips(outline) if each.message.key in hints)

@@ -70,6 +70,19 @@ def _two_bests_at_once(outline: Outline) -> Slips:
             yield node, Message("check.hint_both_bests")
 
 
+def _compared_before_complete(outline: Outline) -> Slips:
+    """`if (total < best) best = total + wayHome;`, where nothing else tests that sum."""
+    for node in (x for x in descend(outline.root) if x.type == "if_statement"):
+        test = re.fullmatch(r"\(?(\w+)([<>])=?(\w+)\)?", squeezed(field(node, "condition")))
+        body = field(node, "consequence")
+        if not (test and body and outline.owner(node) in outline.searching):
+            continue
+        total, best = test.group(1, 3) if test[2] == "<" else test.group(3, 1)
+        kept = rf"\{{?{best}={total}(\+|;?{best}\+=)[A-Za-z(]"
+        if re.match(kept, squeezed(body)) and not re.search(r"\b(if|min)\b", code_of(body)):
+            yield node, Message("check.hint_compared_early", name=best)
+
+
 def _least_from_zero(outline: Outline) -> Slips:
     """A smallest so far that is 0 from the start."""
     writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
@@ -167,5 +180,5 @@ def _is_declared(name: Node) -> bool:
 RULES = (
     *(_answers_never_set, _bests_never_read, _bests_never_offered, _never_filled),
     *(_scores_never_reset, _inputs_never_read, _printed_before_the_search),
-    *(_one_of_two_bests, _two_bests_at_once, _least_from_zero),
+    *(_one_of_two_bests, _two_bests_at_once, _least_from_zero, _compared_before_complete),
 )

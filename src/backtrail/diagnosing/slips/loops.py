@@ -7,7 +7,13 @@ from itertools import pairwise
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import always_returns, idle_counter, squeezed
+from backtrail.syntax.branching import (
+    always_returns,
+    counter_of,
+    idle_counter,
+    loop_around,
+    squeezed,
+)
 from backtrail.syntax.outline import (
     CALLS,
     FUNCTIONS,
@@ -20,15 +26,31 @@ from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 
 def _loops_of_one_round(outline: Outline) -> Slips:
-    """Without a test inside, such a loop is only a way to get at the first item."""
+    """Without a test or a counter, such a loop is only a way to get at the first item."""
     for function in outline.functions:
         for loop in descend(function.body, FUNCTIONS):
             body = field(loop, "body") if loop.type == "for_statement" else None
             if body and always_returns(body):
                 inside = {x.type for x in descend(body)}
-                is_a_test = "if_statement" in inside and "continue_statement" not in inside
-                if is_a_test and not idle_counter(loop):
+                is_meant_to_go_on = "if_statement" in inside or counter_of(loop)
+                if is_meant_to_go_on and not ("continue_statement" in inside or idle_counter(loop)):
                     yield loop, Message("check.hint_one_round")
+
+
+def _rounds_that_overwrite(outline: Outline) -> Slips:
+    """All that a loop does is to give one variable a value, so only its last round counts."""
+    for loop in (x for x in descend(outline.root) if counter_of(x)):
+        steps = contents_of(field(loop, "body") or loop)
+        is_plain = len(steps) == 1 and steps[0].type == "expression_statement"
+        writes = [*writes_in(steps[0])] if is_plain else []
+        if len(writes) != 1 or writes[0].target.type != "identifier" or writes[0].operator != "=":
+            continue
+        parts = [*descend(writes[0].value or loop)]
+        is_of_the_round = {*map(code_of, parts)} & {counter_of(loop), writes[0].name} == {
+            counter_of(loop)
+        }
+        if is_of_the_round and all(x.type not in CALLS for x in parts):
+            yield writes[0].node, Message("check.hint_last_round_only", name=writes[0].name)
 
 
 def _other_counters(outline: Outline) -> Slips:
@@ -142,8 +164,28 @@ def _tallies_never_reset(outline: Outline) -> Slips:
                 yield own[0].node, Message("check.hint_reset", code=asked[1])
 
 
+def _visits_counted_as_steps(outline: Outline) -> Slips:
+    """A queue's loop counts each item that comes in or goes out, and returns that count when it
+    gets to its goal."""
+    for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
+        writes = [*writes_in(loop)]
+        taken = next((x for x in writes if re.match("pop|poll|shift", x.operator)), None)
+        fed = [x for x in writes if taken and x.name == taken.name and x != taken]
+        if not (taken and len(fed) == 1 and loop_around(taken.node) == loop):
+            continue
+        inner = loop_around(fed[0].node) or loop
+        if inner == loop or "break_statement" in {x.type for x in descend(inner, LOOPS)}:
+            continue
+        for step in (x for x in writes if x.adds_one and x.target.type == "identifier"):
+            is_returned = re.search(rf"\breturn +{step.name}\b", code_of(loop))
+            is_its_own = re.search(rf"\b{step.name}\b[^\n=]*=[^=]", code_of(loop).replace("+=", ""))
+            is_stored = step.name in map(code_of, descend(fed[0].node))
+            if is_returned and not (is_its_own or is_stored):
+                yield step.node, Message("check.hint_visits_as_steps", name=step.name)
+
+
 RULES = (
     *(_other_counters, _loops_of_one_round, _rounds_all_alike, _drained_for_good),
     *(_moving_ends, _thinned_while_read, _thinned_by_index, _steps_the_wrong_way),
-    _tallies_never_reset,
+    *(_tallies_never_reset, _visits_counted_as_steps, _rounds_that_overwrite),
 )

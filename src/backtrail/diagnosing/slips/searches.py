@@ -7,13 +7,15 @@ from itertools import pairwise
 
 from tree_sitter import Node
 
+from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
-from backtrail.diagnosing.slowness.orders import lagging_starts
+from backtrail.diagnosing.slowness.orders import lag_of, lagging_starts
 from backtrail.locales import Message
 from backtrail.syntax.branching import arguments_of, branchings, squeezed
 from backtrail.syntax.outline import (
     LOOPS,
     SUBSCRIPTS,
+    Function,
     Outline,
     Write,
     declared_parameters,
@@ -116,7 +118,7 @@ def _lagging_starts(outline: Outline) -> Slips:
         uses = (x for x in descend(body) if code_of(x) == each.counter)
         is_stored = any(marks.isdisjoint(ancestors(x)) for x in uses)
         if is_stored and not any(x.type in ("if_statement", *LOOPS) for x in descend(body)):
-            yield each.call, Message("slow.lagging_start", name=each.start, counter=each.counter)
+            yield each.call, lag_of(each)
 
 
 def _first_branches_only(outline: Outline) -> Slips:
@@ -208,8 +210,22 @@ def _dropped_results(outline: Outline) -> Slips:
         is_used = any(_is_used(outline, x) for x in calls if x not in dropped)
         is_used &= bool(re.search(r"\breturn +[^\s;]", body := code_of(function.body)))
         is_used &= "global" not in body  # there it may only return what all calls share
-        if own and is_used and {*own} <= {*dropped} and steps[-1:] != ["return_statement"]:
+        has_no_other_way = steps[-1:] != ["return_statement"] or _only_marks(outline, function)
+        if own and is_used and {*own} <= {*dropped} and has_no_other_way:
             yield own[0], Message("check.hint_dropped", name=function.name)
+
+
+def _only_marks(outline: Outline, function: Function) -> bool:
+    """It sets marks and takes them back, and neither keeps nor prints anything."""
+    bodies = [x.body for x in outline.functions if x.name in outline.reach[function.name]]
+    lasting = (
+        write
+        for body in bodies
+        for write in writes_in(body)
+        if write.target.type != "identifier" or outline.root.type != "module"
+    )
+    has_an_outlet = any(any(prints_in(x)) or "nonlocal" in code_of(x) for x in bodies)
+    return {code_of(x.value).lower() for x in lasting} == {"true", "false"} and not has_an_outlet
 
 
 def _is_used(outline: Outline, call: Node) -> bool:

@@ -12,6 +12,7 @@ from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message
 from backtrail.problems.measured import amount
+from backtrail.syntax.branching import steps_of
 from backtrail.syntax.outline import CALLS, callee, field
 from backtrail.syntax.tree import contents_of, descend, line_of
 
@@ -115,7 +116,7 @@ def solving_again(run: SlowRun) -> Iterator[Finding]:
     if not (run.model and run.model.problem.search.answer is AnyOne and run.small):
         return
     for function in run.outline.recursive:
-        guard = next(x for x in contents_of(function.body) if x.type != "global_statement")
+        guard = steps_of(function.body)[0]
         ending = field(guard, "consequence") if guard.type == "if_statement" else None
         if ending is None or function.name in run.outline.called_by(ending):
             continue

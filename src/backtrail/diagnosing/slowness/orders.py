@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from backtrail.diagnosing.printing import prints_in
+from backtrail.locales import Message
 from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, parameters, writes_in
 from backtrail.syntax.tree import ancestors, code_of, descend
@@ -32,6 +33,10 @@ def lagging_starts(outline: Outline) -> Iterator[Branching]:
         )
         if not (is_swap or is_cell_swap):
             yield each
+
+
+def lag_of(each: Branching) -> Message:
+    return Message("slow.lagging_start", name=each.start, counter=each.counter)
 
 
 def scanned_grid(outline: Outline) -> list[str]:

@@ -16,6 +16,7 @@ from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.counting import Count, Counter
 from backtrail.diagnosing.slowness.orders import (
     judges_at_the_leaf,
+    lag_of,
     lagging_starts,
     loops_blind_to_order,
     repeated_calls,
@@ -26,9 +27,9 @@ from backtrail.diagnosing.slowness.orders import (
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message, is_message
 from backtrail.problems.prose import about
-from backtrail.syntax.branching import branchings, squeezed
+from backtrail.syntax.branching import branchings, squeezed, steps_of
 from backtrail.syntax.outline import CALLS, callee
-from backtrail.syntax.tree import contents_of, descend, line_of
+from backtrail.syntax.tree import descend, line_of
 from backtrail.tasks.task import Model
 
 _TRACEABLE = 3_000  # calls, of which a trace holds enough to show two orders
@@ -62,8 +63,7 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
         )
         yield from run.at(run.busiest_call, name, Message(f"slow.at_{name}"))
     elif lagging:
-        said = Message("slow.lagging_start", name=lagging.start, counter=lagging.counter)
-        yield Finding(Kind.CAUSE, "start_plus_one", said)
+        yield Finding(Kind.CAUSE, "start_plus_one", lag_of(lagging))
         yield from run.at(
             line_of(lagging.call), "start_plus_one", Message("slow.at_start_plus_one")
         )
@@ -84,7 +84,7 @@ def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
     gives the same for every round of the caller's loop."""
     counts = run.recording.counts
     for each in branchings(run.outline):
-        guard, *rest = (x for x in contents_of(each.function.body) if "global" not in x.type)
+        guard, *rest = steps_of(each.function.body)
         test = re.fullmatch(r"if\(?(\w+)(?:==|>=?)\w+[):]\{?return;?\}?", squeezed(guard))
         if not (test and rest and test[1] in each.counted_up):
             continue
