@@ -46,9 +46,8 @@ def _rounds_that_overwrite(outline: Outline) -> Slips:
         if len(writes) != 1 or writes[0].target.type != "identifier" or writes[0].operator != "=":
             continue
         parts = [*descend(writes[0].value or loop)]
-        is_of_the_round = {*map(code_of, parts)} & {counter_of(loop), writes[0].name} == {
-            counter_of(loop)
-        }
+        names = {*map(code_of, parts)}
+        is_of_the_round = counter_of(loop) in names and writes[0].name not in names
         if is_of_the_round and all(x.type not in CALLS for x in parts):
             yield writes[0].node, Message("check.hint_last_round_only", name=writes[0].name)
 
