@@ -20,12 +20,19 @@ _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|
 
 
 def may_be_searchless(outline: Outline) -> bool:
-    """A library may do the searching, or a loop for each choice. A table of best values is a search
-    too."""
+    """A loop for each choice may do the searching too."""
+    return lacks_the_means(outline) and not has_a_deep_nest(outline)
+
+
+def has_a_deep_nest(outline: Outline) -> bool:
     loops = (x for x in descend(outline.root) if x.type in LOOPS)
+    return any(sum(x.type in LOOPS for x in ancestors(each)) >= _DEEP_NEST for each in loops)
+
+
+def lacks_the_means(outline: Outline) -> bool:
+    """No recursion or library does the searching, nor does a table of best values."""
     return not (
-        any(sum(x.type in LOOPS for x in ancestors(each)) >= _DEEP_NEST for each in loops)
-        or has_a_branching_call(outline)
+        has_a_branching_call(outline)
         or _LIBRARIES.search(outline.code)
         or any(map(_fills_a_table, writes_in(outline.root)))
     )
@@ -73,17 +80,25 @@ def may_renew(regions: Iterable[Node], name: str) -> bool:
 def lasting_mark(outline: Outline) -> Write | None:
     """One that a recursion sets and tests, if it never takes anything back, nor makes a copy."""
     bodies = [each.body for each in outline.searching]
-    writes = [x for body in bodies for x in writes_in(body) if x.target.type in SUBSCRIPTS]
-    are_marks = all(x.operator == "=" and _MARK.fullmatch(code_of(x.value)) for x in writes)
-    if not are_marks or any(_RENEWING.search(code_of(body)) for body in bodies):
+    every = (x for body in bodies for x in writes_in(body))
+    writes = [x for x in every if x.target.type in SUBSCRIPTS or x.operator.isalpha()]
+    if not all(map(_is_a_mark, writes)) or any(_RENEWING.search(code_of(x)) for x in bodies):
         return None
     tests = " ".join(code_of(field(x, "condition")) for body in bodies for x in descend(body))
-    return next((x for x in writes if f"{x.name}[" in tests), None)
+    asked = r"\b{0}(\[|\.(contains|has|charAt)\()|\bin {0}\b"
+    return next((x for x in writes if re.search(asked.format(re.escape(x.name)), tests)), None)
+
+
+def _is_a_mark(write: Write) -> bool:
+    is_set = write.operator == "=" and _MARK.fullmatch(code_of(write.value))
+    return bool(is_set) or write.operator in ("add", "append")
 
 
 def _fills_a_table(write: Write) -> bool:
     is_a_field = re.fullmatch(r"\w+\[\d\]", code_of(write.target))
     if write.target.type not in SUBSCRIPTS or write.value is None or is_a_field:
+        return False
+    if code_of(write.value).isdecimal():
         return False
     target, value, block = code_of(write.target), code_of(write.value), write.node.parent
     if block and re.search(rf"[^=!<>]= *{re.escape(target)} *[;,\n]", code_of(block.parent)):

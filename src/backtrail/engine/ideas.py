@@ -9,16 +9,22 @@ from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind, byte_span, remark
 from backtrail.describing.answers import Count, Max, Min, MinMax
 from backtrail.describing.tree import signs
-from backtrail.diagnosing.approach import may_be_searchless
+from backtrail.diagnosing.approach import lacks_the_means
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
 from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_its_best, plan_counted
-from backtrail.diagnosing.ideas.direction import always_one_off, direction, number_in
+from backtrail.diagnosing.ideas.direction import (
+    always_one_off,
+    direction,
+    number_in,
+    only_finds_no_plan,
+    with_a_fraction,
+)
 from backtrail.diagnosing.ideas.neighbourhood import by_its_neighbours
 from backtrail.diagnosing.ideas.no_plan import among_other_faults, without_a_plan
-from backtrail.diagnosing.ideas.occasions import at_the_smallest, one_kind_of_input
+from backtrail.diagnosing.ideas.occasions import at_the_smallest, from_two_digits, one_kind_of_input
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
@@ -106,8 +112,9 @@ def _causes(
     yield without_a_plan(task, problem, seen)
     yield always_one_off(task, seen)
     is_often_right = sum(not each.is_wrong for each in seen) > _OFTEN * len(seen)
-    if (missed or is_often_right) and may_be_searchless(failed.outline) and failed.tracer:
-        yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=bool(missed))
+    if (missed or is_often_right) and lacks_the_means(failed.outline) and failed.tracer:
+        is_worse = bool(missed or (signs(problem) and only_finds_no_plan(seen)))
+        yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=is_worse)
     yield by_resemblance(task, problem, seen, Allowance(budget.modelling), heed)
     search = SearchOnly(failed.outline.text, failed.outline.root)
     if search.recursive and failed.tracer:
@@ -138,5 +145,7 @@ def _causes(
     yield prober.by_an_edge()
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)
+    yield from_two_digits(seen)
+    yield with_a_fraction(task, seen[0])
     yield by_its_neighbours(failed.examiner, task.model, seen, heed)
     yield among_other_faults(task, problem, variables, seen)

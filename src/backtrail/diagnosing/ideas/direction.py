@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from backtrail.core.findings import Finding, Kind
+from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
 from backtrail.tasks.task import Task
@@ -43,3 +43,21 @@ def always_one_off(task: Task, seen: Sequence[Observation]) -> Finding | None:
         said = Message(f"ideas.one_too_{'many' if 1 in gaps else 'few'}", count=len(wrong))
         return Finding(Kind.CAUSE, "one_off", said)
     return None
+
+
+def with_a_fraction(task: Task, shown: Observation) -> Finding | None:
+    """It prints only numbers, and as many as it should, but some are not whole."""
+    yours, right = (shown.answer or "").split(), task.expected(shown.case).split()
+    are_numbers = all(re.fullmatch(r"#?-?\d+(\.\d+)?", each) for each in yours)
+    is_unasked = "." in "".join(yours) and "." not in "".join(right)
+    return (
+        general_cause("fraction")
+        if are_numbers and is_unasked and len(yours) == len(right)
+        else None
+    )
+
+
+def only_finds_no_plan(seen: Sequence[Observation]) -> bool:
+    """All that is wrong with it is that it says -1 where there is a plan. That is worse, too."""
+    wrong = [number_in(x.answer) for x in seen if x.is_wrong and not x.case.parts]
+    return len(wrong) >= _VARIED and {*wrong} == {-1}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import product
 
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.formats import Given
@@ -47,6 +48,36 @@ def at_the_smallest(seen: Sequence[Observation]) -> Finding | None:
                 said = Message("ideas.at_the_smallest", name=name, value=least, tally=tally)
                 found.append(Finding(Kind.CAUSE, "at_the_smallest", said))
     return found[0] if len(found) == 1 else None
+
+
+def from_two_digits(seen: Sequence[Observation]) -> Finding | None:
+    """It fails where a number of the input is 10 or more, and is right up to 9, that included."""
+    plain = [each for each in seen if not each.case.parts]
+    for name, measure in product(
+        plain[0].case.origin._fields if plain else (), (_largest, _longest)
+    ):
+        sizes = [(measure(getattr(x.case.origin, name)), x) for x in plain]
+        own, others = ([x for size, x in sizes if (size >= 10) == side] for side in (True, False))
+        wrong = sum(each.is_wrong for each in own)
+        fair = [each.is_wrong for each in own if not each.is_sought]
+        is_at_the_edge = {9, 10} <= {size for size, x in sizes if x.is_wrong == (size >= 10)}
+        is_told_apart = len(others) >= _LEAST_RIGHT and not any(x.is_wrong for x in others)
+        if is_at_the_edge and is_told_apart and wrong > 1 and sum(fair) > 0.8 * len(fair):
+            tally = Message("ideas.only_there", wrong=wrong, count=len(own), others=len(others))
+            return Finding(Kind.CAUSE, "two_digits", Message("ideas.two_digits", tally=tally))
+    return None
+
+
+def _largest(value: object) -> int:
+    if isinstance(value, tuple):
+        return max(map(_largest, value), default=0)
+    return value if isinstance(value, int) else 0
+
+
+def _longest(value: object) -> int:
+    """Of lists that each state their own length."""
+    rows = value if isinstance(value, tuple) else ()
+    return max((len(row) for row in rows if isinstance(row, tuple)), default=0)
 
 
 def _lists(given: Given) -> list[tuple[object, ...]]:

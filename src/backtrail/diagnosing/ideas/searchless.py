@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.problem import Problem
-from backtrail.diagnosing.approach import has_a_worklist, lasting_mark
+from backtrail.diagnosing.approach import has_a_deep_nest, has_a_worklist, lasting_mark
 from backtrail.locales import Message
 from backtrail.problems.kept import kept_cases
 from backtrail.problems.measured import Measured, amount
@@ -24,6 +24,8 @@ def by_its_effort(
     """For a program with no recursion that branches. `is_worse` says that its wrong answers are all
     worse than the best."""
     if (effort := _effort(task, problem, tracer)) is None:
+        return None
+    if has_a_deep_nest(outline) and not (is_worse and effort.is_slight):
         return None
     if has_a_worklist(outline):
         said = Message("ideas.one_sweep", effort=effort.in_words)
@@ -49,6 +51,7 @@ class _Effort(NamedTuple):
     in_words: Message
     has_no_formula: bool
     is_far_off: bool  # also from what a right program with a memo would need
+    is_slight: bool  # beside the plain search's calls: no nest of loops has gone through the plans
 
 
 def _effort(task: Task, problem: Problem, tracer: Tracer) -> _Effort | None:
@@ -63,4 +66,5 @@ def _effort(task: Task, problem: Problem, tracer: Tracer) -> _Effort | None:
         return None
     has_no_formula = calls >= _MANY_CALLS or fewest >= _MANY_CALLS / 16
     in_words = Message("ideas.effort", count=busiest, calls=amount(calls))
-    return _Effort(in_words, has_no_formula, has_no_formula and recording.total < fewest / 20)
+    is_far_off = has_no_formula and recording.total < fewest / 20
+    return _Effort(in_words, has_no_formula, is_far_off, busiest < calls / 100)

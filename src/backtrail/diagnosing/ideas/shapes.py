@@ -32,7 +32,7 @@ def by_its_shape(
 
 
 def _walks_one_path(outline: Outline) -> bool:
-    """Each call goes one deeper, to one of the four cells beside its own."""
+    """Each call goes to one of the four cells beside its own, and counts or unmarks that step."""
     calls = [(each, call) for each in outline.recursive for call in outline.recursive_calls(each)]
     deeper = []
     for function, call in calls:
@@ -41,5 +41,6 @@ def _walks_one_path(outline: Outline) -> bool:
             return False
         body, steps = squeezed(function.body), squeezed(call)
         grown = re.findall(r"(\w+)\.remove\(\1\.size\(\)-1\)", body)
-        deeper.append({x for x in parameters(function) if f"{x}+1" in steps or x in grown})
+        rising = {x for x in parameters(function) if f"{x}+1" in steps or x in grown}
+        deeper.append(rising | {*re.findall(r"(\w+)\[\w+\]\[\w+\]=(?i:false)", body)})
     return bool(deeper and set.intersection(*deeper))

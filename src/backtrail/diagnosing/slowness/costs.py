@@ -45,32 +45,33 @@ class Cost(NamedTuple):
     times: int
 
 
-def dearest(outline: Outline, recording: Recording) -> list[Cost]:
-    """One line of each kind, the dearest first."""
+def dearest(outline: Outline, recording: Recording, share: float = _WORTH_NAMING) -> list[Cost]:
+    """One line of each kind, the dearest first. Each costs that `share` of all statements."""
     counts, total = recording.counts, recording.total
     lasting = (x for x in _dear_lines(outline) if not recording.was_left_early(x[1]))
     costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in lasting}
     weights = {x: x.times * max(_WEIGHTS[x.kind], _list_cost(outline, recording, x)) for x in costs}
     by_kind: dict[str, Cost] = {}
     for cost in sorted(costs, key=lambda each: (-weights[each], each)):
-        if cost.times >= 50 and weights[cost] >= _WORTH_NAMING * total:
+        if cost.times >= 50 and weights[cost] >= share * total:
             by_kind.setdefault(cost.kind.rpartition("_")[2], cost)
     return [cost._replace(kind=kind) for kind, cost in by_kind.items()]
 
 
 def _list_cost(outline: Outline, recording: Recording, cost: Cost) -> int:
-    """Of one look through a list that only ever grows. Ten items take about one statement, but
-    a list that still grows when the probes stop a run gets over ten times as long."""
+    """Of one look through a list that only grows, until it is made anew. Ten items take about one
+    statement, but one that still grows when the probes stop a run gets over ten times as long."""
     if cost.kind != "lookup":
         return 0
-    names = {code_of(x) for x in descend(outline.root) if line_of(x) == cost.line}
-    writes = [*writes_in(outline.root)]
+    names = set(re.findall(r"[A-Za-z_]\w*", outline.text.split("\n")[cost.line - 1]))
     lengths = [0]
-    for name in (x for x in names if x.isidentifier() and _is_a_list(outline, x)):
-        runs = [(x, recording.counts.get(line_of(x.node), 0)) for x in writes if x.name == name]
-        if all(re.match(_FEEDING, x.operator) or times <= 1 for x, times in runs):
-            is_full = all(recording.was_left_early(line_of(x.node)) for x, _ in runs)
-            lengths.append(sum(times for _, times in runs) // (10 if is_full else 1))
+    for name in (x for x in names if _is_a_list(outline, x)):
+        own = (x for x in writes_in(outline.root) if x.name == name)
+        runs = {x: recording.counts.get(line_of(x.node), 0) for x in own}
+        feeding = [x for x in runs if re.match(_FEEDING, x.operator)]
+        renewals = max((runs[x] for x in runs if x not in feeding), default=1) or 1
+        is_full = all(recording.was_left_early(line_of(x.node)) for x in runs)
+        lengths.append(sum(runs[x] for x in feeding) // renewals // (10 if is_full else 1))
     return max(lengths)
 
 
@@ -117,7 +118,8 @@ def sifting_loop(outline: Outline, recording: Recording) -> Cost | None:
         tried, kept = counts.get(line_of(first), 0), counts.get(line_of(second), 0)
         is_a_test = first.type == "if_statement" and re.search(r"continue\W*$", code_of(first))
         is_most = tried > max(100 * kept, 0.3 * recording.total, 100_000)
-        if is_a_test and is_most and calls.isdisjoint(descend(loop)):
+        is_long = tried > _LONG_LOOP * _entries(loop, recording)  # else it only reads one candidate
+        if is_a_test and is_most and is_long and calls.isdisjoint(descend(loop)):
             return Cost("sifting", line_of(loop), tried)
     return None
 

@@ -6,6 +6,7 @@ waste. Nor is a test inside the call that a move leads to, which makes a call fo
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -19,6 +20,7 @@ from backtrail.describing.search import Search, count_calls, walk
 from backtrail.describing.shrinking import growth
 from backtrail.judging.exam import Exam
 from backtrail.languages.source import Source
+from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import SearchOnly
 from backtrail.tasks.task import Case, Model, StageName, cases_named, spread
 from backtrail.tracing import tracer
@@ -50,7 +52,7 @@ class Counter:
     def __init__(self, exam: Exam, source: Source, model: Model, pool: Sequence[Count]) -> None:
         self._exam, self._source, self._model = exam, source, model
         self.outline = SearchOnly(source.text, source.outline().root)
-        self._pool = pool
+        self._pool, self._names = pool, {each.name for each in self.outline.recursive}
         self._made: dict[Given, Count] = {}
 
     @cached_property
@@ -74,7 +76,15 @@ class Counter:
     def is_in_step(self) -> bool:
         """With far fewer calls than ours, these inputs end its search early, and show nothing."""
         last = self.growing[-1]
-        return last.yours >= last.plain / 10 and not self.is_wasteful()
+        return last.yours >= last.plain / 10 and not (self.is_wasteful() or self._searches_within())
+
+    def _searches_within(self) -> bool:
+        """It hands its plans on to a second search with levels, whose calls are not counted."""
+        for function in (x for x in self._source.outline().recursive if x.name not in self._names):
+            levels = re.findall(r"if\(?(\w+)==\w", body := squeezed(function.body))
+            if any(f"{function.name}({name}+1" in body for name in levels):
+                return True
+        return False
 
     def is_wasteful(self) -> bool:
         excesses = [each.excess for each in self.growing]

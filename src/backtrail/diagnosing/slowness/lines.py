@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
+from itertools import chain
 
 from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.describing.answers import AnyOne
@@ -19,6 +21,7 @@ from backtrail.syntax.tree import contents_of, descend, line_of
 _MAKING_ALL = ("permutations", "combinations", "product", "next_permutation")
 _SMALL_INPUTS = 4
 _OFTEN = 20
+_OVERWHELMING = 40  # times all statements; only a list that grows long costs that
 
 
 def endless_loop(run: SlowRun) -> Iterator[Finding]:
@@ -45,9 +48,17 @@ def long_loop(run: SlowRun) -> Iterator[Finding]:
 def dear_statements(run: SlowRun) -> Iterator[Finding]:
     if run.counter and not run.counter.is_in_step():
         return
-    found = costs.dearest(run.whole, run.recording)[:2]
-    if found:
-        yield from _costly_calls(run)
+    if found := costs.dearest(run.whole, run.recording)[:2]:
+        yield from chain(_costly_calls(run), _lines_of(run, found))
+
+
+def overwhelming_lookup(run: SlowRun) -> Iterator[Finding]:
+    """It outweighs all other statements many times, so fewer calls would help far less."""
+    found = costs.dearest(run.whole, run.recording, _OVERWHELMING)
+    return _lines_of(run, [each for each in found if each.kind == "lookup"])
+
+
+def _lines_of(run: SlowRun, found: list[costs.Cost]) -> Iterator[Finding]:
     for kind, line, times in found:
         yield from run.at(line, kind, Message(f"slow.{kind}", count=times, total=run.total))
 
@@ -74,7 +85,9 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
     """Only if it makes far more candidates than our search makes calls and the time goes into them,
     or if it never gets done."""
     calls = (x for x in descend(run.outline.root) if x.type in CALLS)
-    ran = [x for x in calls if callee(x)[1] in _MAKING_ALL and run.recording.counts.get(line_of(x))]
+    aliases = re.findall(rf"(?:{'|'.join(_MAKING_ALL)}) +as +(\w+)", run.outline.code)
+    makers = (x for x in calls if callee(x)[1] in (*_MAKING_ALL, *aliases))
+    ran = [x for x in makers if run.recording.counts.get(line_of(x))]
     if not (run.model and ran) or run.outline.recursive:
         return
     fed = list(costs.lines_fed_by(ran[-1], run.whole))

@@ -18,11 +18,13 @@ _CAUSES = (  # the first that holds is named
     waste.one_level_too_deep,
     rules.needed_rule,
     lines.dear_statements,
+    lines.overwhelming_lookup,
     waste.repeated_work,
     rules.any_rule,
     lines.scanning_loop,
     lines.long_loop,
     lines.library_call,
+    waste.scans_from_the_first_cell,
 )
 
 

@@ -79,6 +79,14 @@ def blind_to_order(run: SlowRun) -> Iterator[Finding]:
             yield from run.at(line_of(call), "every_order", Message("slow.at_every_order"))
 
 
+def scans_from_the_first_cell(run: SlowRun) -> Iterator[Finding]:
+    """What the source shows where even the small inputs take too long to count the calls."""
+    is_a_choice = run.model is not None and issubclass(run.model.problem.search, Choose)
+    if is_a_choice and scanned_grid(run.outline):
+        yield Finding(Kind.CAUSE, "every_order", Message("course.mistake_every_order"))
+        yield from run.at(run.busiest_call, "every_order", Message("slow.at_every_order"))
+
+
 def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
     """Nearly every call is sent back by its first test, which asks only for its depth. So that test
     gives the same for every round of the caller's loop."""

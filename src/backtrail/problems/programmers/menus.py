@@ -232,11 +232,13 @@ def varied(random: Random, n: int = MOST_ORDERS) -> Given:
 
 
 def full(kinds: int, random: Random, n: int = MOST_ORDERS) -> Given:
-    """Two orders of ten share at least two of up to 18 kinds."""
+    """With all kinds, a search among all dishes, and not within each order, takes far too long."""
     options.between("n", n, 2, MOST_ORDERS)
     dishes = random.sample(DISHES, kinds)
-    orders = ["".join(random.sample(dishes, MOST_DISHES)) for _ in range(n)]
-    return given_of(orders, range(2, MOST_DISHES + 1))
+    while True:
+        orders = ["".join(random.sample(dishes, MOST_DISHES)) for _ in range(n)]
+        if not rule(given := given_of(orders, range(2, MOST_DISHES + 1))):
+            return given
 
 
 def tiny() -> Iterator[Given]:
@@ -254,7 +256,12 @@ PROBLEM = Problem(
         medium=medium,
         tiny=tiny,
         counts=(500, 40),
-        shapes={"random": varied, "full": partial(full, 16), "alike": partial(full, 12)},
+        shapes={
+            "random": varied,
+            "full": partial(full, 16),
+            "alike": partial(full, 12),
+            "every_dish": partial(full, len(DISHES)),
+        },
         scale=lambda given: sum(2 ** len(order) for order in given.orders),
     ),
     picture=picture,
