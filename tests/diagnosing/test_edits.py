@@ -138,7 +138,7 @@ def test_an_endless_edit_is_stopped_by_its_steps_and_costs_the_same_every_time(
         ),
         (
             "java",
-            "variable",
+            "limit",
             "for (int i = 9; i < n; i++) f(i);",
             "for (int i = 9; i < 9; i++) f(i);",
         ),

@@ -50,15 +50,11 @@ def test_a_program_that_was_too_slow_all_along_gets_its_line_and_no_edit():
     assert "With line 3 put right" in record.report().summary()
 
 
-def test_an_edit_that_leaves_a_fault_on_the_largest_cases_names_no_line():
-    assert (
-        faults(
-            WRONG.replace(
-                "print(best)", "print(best % 97 % 1000 + 97 * (best // 97) + len(numbers) // 40)"
-            )
-        )
-        == []
-    )
+def test_an_edit_that_leaves_a_fault_on_the_largest_cases_gets_its_line_and_is_not_offered():
+    rarer = "print(best % 97 % 1000 + 97 * (best // 97) + len(numbers) // 40)"
+    (found,) = faults(WRONG.replace("print(best)", rarer))
+    assert (found.span.start.line, found.edits) == (3, ())
+    assert found.message.key == "check.hint_commoner"
 
 
 def test_a_search_whose_budget_is_spent_names_no_line():

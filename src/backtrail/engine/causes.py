@@ -10,6 +10,7 @@ from backtrail.core.findings import Finding, general_cause
 from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
+from backtrail.diagnosing.slips import missing_undos
 from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
 from backtrail.languages.calling import ENTRY
@@ -39,7 +40,7 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return general_cause("returns_nothing")
     heed = exam.workshop.launcher.cancel.heed
     found = catalogue.match(task.model.problem, seen, exam.budget, heed) if task.model else None
-    if found and not ("no_undo" in found.id.split("+") and _undoes_all(failed)):
+    if found and _fits_its_undos(failed, found.id.split("+")):
         return found
     if missing := re.search(r"No module named '(\w+)|Cannot find module '([\w@/-]+)", errors):
         return general_cause("missing_library", library=missing[1] or missing[2])
@@ -107,12 +108,15 @@ def between_cases(failed: Failed) -> Finding | None:
     return general_cause("left_over")
 
 
-def _undoes_all(failed: Failed) -> bool:
-    """A search that tries one move again and again may print what one with no undo does."""
+def _fits_its_undos(failed: Failed, mistakes: Sequence[str]) -> bool:
+    """A search that tries one move again and again may print what one with no undo does. And one
+    with no undo may print what a pair of other mistakes does."""
+    if "no_undo" not in mistakes:
+        return len(mistakes) == 1 or not any(missing_undos(failed.outline))
     if not (failed.outline.recursive and failed.tracer):
-        return False
+        return True
     recording = failed.tracer.record(failed.result.case)
-    return recording.is_whole and not leaves_a_change(recording)
+    return not recording.is_whole or leaves_a_change(recording)
 
 
 def _reads_too_much(failed: Failed) -> bool:

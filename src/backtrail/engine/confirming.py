@@ -61,7 +61,7 @@ def screens_well(
         ):
             while failure := _first_failure(examiner, cases, too_slow, allowance):
                 is_larger = all(failure.case.scale > case.scale for case in failures)
-                may_be_left = beside_a_rarer_fault and is_larger
+                may_be_left = beside_a_rarer_fault and is_larger and not failure.is_overrun
                 is_left = may_be_left and not original.screen(failure.case).is_right
                 if not (is_left or _is_excused(original, examiner, failure)):
                     return False

@@ -18,6 +18,7 @@ from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_it
 from backtrail.diagnosing.ideas.direction import (
     always_one_off,
     direction,
+    in_single_precision,
     number_in,
     only_finds_no_plan,
     with_a_fraction,
@@ -111,6 +112,7 @@ def _causes(
     problem, heed = task.model.problem, failed.exam.workshop.launcher.cancel.heed
     yield without_a_plan(task, problem, seen)
     yield always_one_off(task, seen)
+    yield in_single_precision(task, failed.outline, seen)
     is_often_right = sum(not each.is_wrong for each in seen) > _OFTEN * len(seen)
     if (missed or is_often_right) and lacks_the_means(failed.outline) and failed.tracer:
         is_worse = bool(missed or (signs(problem) and only_finds_no_plan(seen)))

@@ -20,7 +20,12 @@ from backtrail.diagnosing import crash
 from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
 from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
-from backtrail.diagnosing.edits.tricks import cancels_an_assignment, moves_a_start, tilts_a_grid
+from backtrail.diagnosing.edits.tricks import (
+    cancels_an_assignment,
+    feeds,
+    moves_a_start,
+    tilts_a_grid,
+)
 from backtrail.diagnosing.edits.undos import undo_at_the_end
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
@@ -135,6 +140,7 @@ class _Locator:
         pair = first, second
         doubtful = [each for each in pair if moves_a_start(self.failed.outline, each)]
         doubtful += [second] if cancels_an_assignment(second) else []
+        doubtful += [each for each, other in (pair, pair[::-1]) if feeds(each, other)]
         sure = [each for each in pair if each not in doubtful]
         is_one_slip = (first.kind, first.subject) == (second.kind, second.subject)
         if is_one_slip or not doubtful:

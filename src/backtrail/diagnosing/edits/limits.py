@@ -53,7 +53,7 @@ class Limits(Rewriter):
         if not (holder and is_given and is_a_sum and self.variables.type_of(node) == NUMBER):
             return
         first, second = node.named_children[0], node.named_children[-1]
-        if first.type == "identifier" and second.type not in NUMBERS:
+        if first.type not in (*BINARY, *NUMBERS) and second.type not in NUMBERS:
             block = holder.parent and holder.parent.parent
             for each in self.to("term", node, code_of(first)):
                 yield each._replace(family=("term", block))

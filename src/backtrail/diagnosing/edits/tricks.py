@@ -10,7 +10,7 @@ from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline, field, writes_in
-from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
+from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
@@ -70,6 +70,19 @@ def cancels_an_assignment(edit: Edit) -> bool:
     if site.form != "statement" or not targets:
         return False
     return edit.kind == "statement" or (edit.kind == "variable" and start in targets)
+
+
+def feeds(edit: Edit, other: Edit) -> bool:
+    """It shifts what a variable is given, and the other changes a test of that variable. Then the
+    two mend one fault between them, and the shift may only suit the new test."""
+    site, test = edit.parts[0].site, other.parts[0].site
+    given = {x.name for x in writes_in(site.node) if x.target.type == "identifier"}
+    is_a_shift = edit.kind in ("bound", "constant") and site.form == "statement"
+    return (
+        is_a_shift
+        and test.form == "value"
+        and not given.isdisjoint(map(code_of, descend(test.node)))
+    )
 
 
 def tilts_a_grid(edit: Edit) -> bool:

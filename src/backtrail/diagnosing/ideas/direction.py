@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
+from backtrail.syntax.outline import Outline
 from backtrail.tasks.task import Task
 
 _NUMBER = re.compile(r"(?:#1\s+)?(-?\d{1,18}(?:\.\d+)?)")
@@ -61,3 +62,14 @@ def only_finds_no_plan(seen: Sequence[Observation]) -> bool:
     """All that is wrong with it is that it says -1 where there is a plan. That is worse, too."""
     wrong = [number_in(x.answer) for x in seen if x.is_wrong and not x.case.parts]
     return len(wrong) >= _VARIED and {*wrong} == {-1}
+
+
+def in_single_precision(
+    task: Task, outline: Outline, seen: Sequence[Observation]
+) -> Finding | None:
+    """It keeps a `float`, and every wrong answer has its first five digits right."""
+    wrong = [x for x in seen if x.is_wrong and not x.case.parts]
+    pairs = [(number_in(x.answer), number_in(task.expected(x.case))) for x in wrong]
+    are_near = all(a and b and a != b and abs(a - b) < max(b * 1e-5, 2e-6) for a, b in pairs)
+    is_single = re.search(r"\bfloat +\w", outline.code)
+    return general_cause("single_precision") if pairs and are_near and is_single else None

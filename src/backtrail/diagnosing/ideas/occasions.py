@@ -53,9 +53,8 @@ def at_the_smallest(seen: Sequence[Observation]) -> Finding | None:
 def from_two_digits(seen: Sequence[Observation]) -> Finding | None:
     """It fails where a number of the input is 10 or more, and is right up to 9, that included."""
     plain = [each for each in seen if not each.case.parts]
-    for name, measure in product(
-        plain[0].case.origin._fields if plain else (), (_largest, _longest)
-    ):
+    names = plain[0].case.origin._fields if plain else ()
+    for name, measure in product(names, (_largest, _longest)):
         sizes = [(measure(getattr(x.case.origin, name)), x) for x in plain]
         own, others = ([x for size, x in sizes if (size >= 10) == side] for side in (True, False))
         wrong = sum(each.is_wrong for each in own)

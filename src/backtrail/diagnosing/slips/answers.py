@@ -10,7 +10,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import loop_around, squeezed
 from backtrail.syntax.outline import (
     FUNCTIONS,
     LOOPS,
@@ -23,6 +23,7 @@ from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COMPARISON = r"([\w\[\]]+)[<>]=?([\w\[\]]+)"
+_ADDING = ("add", "append", "push", "offer")
 
 
 def _answers_never_set(outline: Outline) -> Slips:
@@ -81,6 +82,21 @@ def _compared_before_complete(outline: Outline) -> Slips:
         kept = rf"\{{?{best}={total}(\+|;?{best}\+=)[A-Za-z(]"
         if re.match(kept, squeezed(body)) and not re.search(r"\b(if|min)\b", code_of(body)):
             yield node, Message("check.hint_compared_early", name=best)
+
+
+def _beaten_ones_kept(outline: Outline) -> Slips:
+    """`if (x >= most) { most = x; tops.add(at); }`, and nothing empties or sorts the list."""
+    for node in (x for x in descend(outline.root) if x.type == "if_statement"):
+        test = re.fullmatch(rf"\(?{_COMPARISON}\)?", squeezed(field(node, "condition")))
+        loop, writes = loop_around(node), [*writes_in(node)]
+        if not (test and loop and len(writes) == 2) or outline.owner(node) in outline.searching:
+            continue
+        is_a_best = any({squeezed(x.target), squeezed(x.value)} == {*test.groups()} for x in writes)
+        for write in (x for x in writes if is_a_best and x.operator.startswith(_ADDING)):
+            name = re.escape(write.name)
+            is_sifted = re.search(rf"{name}(\.(clear|sort)|\[-1\])|sort\w*\({name}", outline.code)
+            if sum(x.name == write.name for x in writes_in(loop)) == 1 and not is_sifted:
+                yield write.node, Message("check.hint_beaten_kept", name=write.name)
 
 
 def _least_from_zero(outline: Outline) -> Slips:
@@ -181,4 +197,5 @@ RULES = (
     *(_answers_never_set, _bests_never_read, _bests_never_offered, _never_filled),
     *(_scores_never_reset, _inputs_never_read, _printed_before_the_search),
     *(_one_of_two_bests, _two_bests_at_once, _least_from_zero, _compared_before_complete),
+    _beaten_ones_kept,
 )

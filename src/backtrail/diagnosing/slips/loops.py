@@ -52,6 +52,14 @@ def _rounds_that_overwrite(outline: Outline) -> Slips:
             yield writes[0].node, Message("check.hint_last_round_only", name=writes[0].name)
 
 
+def _strides_past_the_end(outline: Outline) -> Slips:
+    """`for (int d = 0; d < 2; d += 2)`."""
+    for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
+        head = re.match(r"for\(\w+?=0;(\w+)<(\d);\1\+=(\d)\)", squeezed(loop))
+        if head and int(head[3]) >= int(head[2]):
+            yield loop, Message("check.hint_one_stride", name=head[1])
+
+
 def _other_counters(outline: Outline) -> Slips:
     """`for (int j = 0; j < n; i++)`."""
     for loop in (x for x in descend(outline.root) if x.type == "for_statement"):
@@ -177,7 +185,8 @@ def _visits_counted_as_steps(outline: Outline) -> Slips:
             continue
         for step in (x for x in writes if x.adds_one and x.target.type == "identifier"):
             is_returned = re.search(rf"\breturn +{step.name}\b", code_of(loop))
-            is_its_own = re.search(rf"\b{step.name}\b[^\n=]*=[^=]", code_of(loop).replace("+=", ""))
+            declared = (code_of(field(x, "name", "declarator")) for x in descend(loop))
+            is_its_own = step.name in declared or sum(x.name == step.name for x in writes) > 1
             is_stored = step.name in map(code_of, descend(fed[0].node))
             if is_returned and not (is_its_own or is_stored):
                 yield step.node, Message("check.hint_visits_as_steps", name=step.name)
@@ -186,5 +195,10 @@ def _visits_counted_as_steps(outline: Outline) -> Slips:
 RULES = (
     *(_other_counters, _loops_of_one_round, _rounds_all_alike, _drained_for_good),
     *(_moving_ends, _thinned_while_read, _thinned_by_index, _steps_the_wrong_way),
-    *(_tallies_never_reset, _visits_counted_as_steps, _rounds_that_overwrite),
+    *(
+        _tallies_never_reset,
+        _visits_counted_as_steps,
+        _rounds_that_overwrite,
+        _strides_past_the_end,
+    ),
 )

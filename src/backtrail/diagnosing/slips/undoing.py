@@ -144,7 +144,7 @@ def _marked_for_good(outline: Outline) -> Slips:
     """A loop marks the item that it picks, and nothing in the search takes a mark away. A flood
     does that too, but has no depth at which it ends."""
     for each, move, writes in _tested_moves(outline):
-        ends = (rf"if\(?{re.escape(x)}===?[A-Za-z]" for x in each.counted_up)
+        ends = (rf"if\(?{re.escape(x)}===?[A-Za-z]" for x in each.passed)
         has_an_end = any(re.search(end, squeezed(each.function.body)) for end in ends)
         is_a_mark = squeezed(move.target) == f"{move.name}[{each.counter}]"
         if has_an_end and is_a_mark and {code_of(x.value).lower() for x in writes} == {"true"}:

@@ -16,6 +16,7 @@ _CAUSES = (  # the first that holds is named
     waste.wasted_calls,
     waste.blind_to_order,
     waste.one_level_too_deep,
+    waste.deeper_than_any_plan,
     rules.needed_rule,
     lines.dear_statements,
     lines.overwhelming_lookup,

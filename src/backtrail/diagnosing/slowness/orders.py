@@ -12,7 +12,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.locales import Message
 from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, parameters, writes_in
-from backtrail.syntax.tree import ancestors, code_of, descend
+from backtrail.syntax.tree import ancestors, code_of, descend, line_of
 from backtrail.tracing.events import Change, Recording
 
 _ENOUGH_TWINS = 3
@@ -114,6 +114,39 @@ def tries_every_move(outline: Outline) -> Node | None:
     calls = [*branchings(outline)]
     is_tested = any(x.type == "if_statement" for each in calls for x in descend(each.loop))
     return calls[0].call if calls and not is_tested else None
+
+
+def _queue_loop(outline: Outline, line: int) -> Node:
+    loops = (x for x in descend(outline.root) if x.type == "while_statement")
+    return next((x for x in loops if line_of(x) <= line <= x.end_point[0] + 1), outline.root)
+
+
+def carries_its_path(outline: Outline, line: int) -> bool:
+    """What this line puts into a queue has a copy, a text or a mask of all that went before."""
+    growing = (
+        r"(?i)copy|clone|\[:\]|\.\.\.|new \w+<|[^|]\|[^|]|\+ *(\[|\w+\[\w+\]\[|\w*(char|letter))"
+    )
+    return bool(re.search(growing, code_of(_queue_loop(outline, line))))
+
+
+def marks_nothing(outline: Outline, line: int) -> bool:
+    """The loop around this line changes no table or set, but for its one queue."""
+    writes = [*writes_in(_queue_loop(outline, line))]
+    held = {x.name for x in writes if x.target.type != "identifier" or x.operator.isalpha()}
+    return len(held) == 1
+
+
+def deepest_call(recording: Recording, names: set[str]) -> int:
+    """How many calls of these functions were under way at once."""
+    stack: list[bool] = []
+    deepest = 0
+    for event in recording.events:
+        if event.kind == "call":
+            stack.append(event.text.partition("(")[0] in names)
+            deepest = max(deepest, sum(stack))
+        elif event.kind == "return":
+            stack.pop()
+    return deepest
 
 
 def repeated_calls(recording: Recording, names: set[str]) -> tuple[int, int]:

@@ -9,16 +9,19 @@ from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.describing.answers import All
 from backtrail.describing.answers import Count as Counting
 from backtrail.describing.mistakes import waste
-from backtrail.describing.search import Choose
+from backtrail.describing.search import Choose, walk
 from backtrail.diagnosing.approach import has_a_worklist
 from backtrail.diagnosing.relaxing import first_refusal, ignoring, reasons_in
 from backtrail.diagnosing.slowness import costs
 from backtrail.diagnosing.slowness.counting import Count, Counter
 from backtrail.diagnosing.slowness.orders import (
+    carries_its_path,
+    deepest_call,
     judges_at_the_leaf,
     lag_of,
     lagging_starts,
     loops_blind_to_order,
+    marks_nothing,
     repeated_calls,
     repeats_in_other_orders,
     scanned_grid,
@@ -29,10 +32,11 @@ from backtrail.locales import Message, is_message
 from backtrail.problems.prose import about
 from backtrail.syntax.branching import branchings, squeezed, steps_of
 from backtrail.syntax.outline import CALLS, callee
-from backtrail.syntax.tree import descend, line_of
+from backtrail.syntax.tree import code_of, descend, line_of
 from backtrail.tasks.task import Model
 
 _TRACEABLE = 3_000  # calls, of which a trace holds enough to show two orders
+_SPARE_LEVELS = 2  # a program may test on entry, and start with a move of its own
 _FEW = 0.1  # of the calls
 _MANY_CALLS = 20  # before the probes stop a run, whose leaves may be dear
 
@@ -104,9 +108,28 @@ def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
             return
 
 
+def deeper_than_any_plan(run: SlowRun) -> Iterator[Finding]:
+    """Each of its calls makes a move, so its depth can be set against ours."""
+    model, counter, outline = run.model, run.counter, run.outline
+    calls = {call for each in outline.recursive for call in outline.recursive_calls(each)}
+    are_moves = calls == {each.call for each in branchings(outline)}
+    if not (model and counter and are_moves and counter.is_wasteful()):
+        return
+    given = counter.growing[-1].given
+    needed = max(len(event.call.path) for event in walk(model.problem.search(given)))
+    depth = deepest_call(run.tracer.record(model.case(given)), {x.name for x in outline.recursive})
+    if depth - 1 > needed + _SPARE_LEVELS:
+        said = Message("slow.never_turns_back", depth=depth - 1, needed=needed)
+        yield Finding(Kind.CAUSE, "too_deep", said)
+        yield from run.at(run.busiest_call, "too_deep", Message("slow.at_too_deep"))
+
+
 def repeated_work(run: SlowRun) -> Iterator[Finding]:
+    """A function that builds a list of its results spends its time on those, not on its calls."""
     model, counter = run.model, run.counter
-    if model is None or counter is None:
+    builds = r"\b(\w+)\.(push|append|extend|add|addAll)\((?s:.*)\breturn +\1\b"
+    makes_a_list = any(re.search(builds, code_of(x.body)) for x in run.outline.recursive)
+    if model is None or counter is None or makes_a_list:
         return
     small = [x for x in counter.growing if x.yours < _TRACEABLE][-1:] or counter.growing[:1]
     recording = run.tracer.record(model.case(small[0].given))
@@ -127,7 +150,10 @@ def _permutations(run: SlowRun, model: Model) -> Iterator[Finding]:
 
 def _breadth_first(run: SlowRun) -> Iterator[Finding]:
     if has_a_worklist(run.outline) and (queue := costs.growing_queue(run.outline, run.recording)):
-        yield Finding(Kind.CAUSE, "breadth_first", Message("slow.breadth_first"))
+        has_own_state = carries_its_path(run.outline, queue.line)
+        name = "breadth_first" if has_own_state else "requeues"
+        if has_own_state or marks_nothing(run.outline, queue.line):
+            yield Finding(Kind.CAUSE, name, Message(f"slow.{name}"))
         hint = Message("slow.queue", count=queue.times, total=run.total)
         yield from run.at(queue.line, "queue", hint)
 

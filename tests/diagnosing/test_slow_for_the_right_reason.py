@@ -1,0 +1,63 @@
+"""Of several things that a slow program does often, the one is named that takes the time."""
+
+from backtrail import Settings
+from backtrail.tasks.judged import course_task
+from tests.programs import checked, line_with, shipped, to_the_end
+
+HASTY = Settings(budget=0.3, time_limit=1)
+
+
+def why(folder, problem, text):
+    report = checked(folder, "a.py", text, problem, HASTY, to_the_end)
+    return report.diagnosis and report.diagnosis.id, [each.line for each in report.suspects]
+
+
+def test_a_search_with_no_last_level_is_told_how_deep_it_goes(tmp_path):
+    changes = (
+        ("    if added == 3:\n        return\n", ""),
+        ("if all_home", "if added < 4 and all_home"),
+    )
+    text = shipped("ladder", "python", *changes)
+    assert why(tmp_path, "ladder", text) == ("too_deep", [line_with(text, "search(slot")])
+
+
+def test_a_queue_with_no_marks_is_not_told_to_go_depth_first(tmp_path):
+    text = """\
+from collections import deque
+def solution(begin, target, words):
+    todo = deque([(begin, 0)])
+    while todo:
+        here, steps = todo.popleft()
+        if here == target or steps > len(words):
+            return steps * (here == target)
+        for word in words:
+            if sum(a != b for a, b in zip(here, word)) == 1:
+                todo.append((word, steps + 1))
+    return 0
+"""
+    assert why(tmp_path, "programmers-43163", text) == ("requeues", [line_with(text, ".append")])
+
+
+def test_a_list_that_grows_long_in_each_case_comes_before_repeated_calls(tmp_path):
+    text = """\
+def walk(r, c, text):
+    if len(text) == 7:
+        if text not in found:
+            found.append(text)
+        return
+    for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if 0 <= y < 4 and 0 <= x < 4:
+            walk(y, x, text + cells[y][x])
+for case in range(1, int(input()) + 1):
+    cells = [input().split() for _ in range(4)]
+    found = []
+    for at in range(16):
+        walk(at // 4, at % 4, cells[at // 4][at % 4])
+    print(f"#{case}", len(found))
+"""
+    assert why(tmp_path, "swea-2819", text)[1] == [line_with(text, "not in found")]
+
+
+def test_a_largest_menu_case_has_every_dish():
+    cases = course_task("programmers-72411").cases("largest")
+    assert max(len({*"".join(case.origin.orders)}) for case in cases) == 26
