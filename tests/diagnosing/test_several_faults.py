@@ -346,7 +346,7 @@ print(sum(sum(x) == S for size in range(1, N) for x in combinations(numbers, siz
     assert "the last item of `numbers`" in report.diagnosis.text()
 
 
-def test_of_two_edits_one_that_only_moves_a_start_is_not_named(tmp_path):
+def test_two_edits_are_not_named_if_one_only_moves_a_start(tmp_path):
     text = """\
 n = int(input())
 cost = [list(map(int, input().split())) for _ in range(n)]
@@ -365,8 +365,7 @@ go(0, n - 1, 0)
 print(best)
 """
     report = checked(tmp_path, "a.py", text, "tour", until=to_the_end)
-    assert line_with(text, "for city") not in [each.line for each in report.suspects]
-    assert report.suspects
+    assert (report.verdict, report.suspects) == ("wrong_answer", ())
 
 
 def test_a_mistake_that_does_not_explain_the_input_shown_is_not_resembled():

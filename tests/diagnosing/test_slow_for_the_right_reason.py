@@ -61,3 +61,25 @@ for case in range(1, int(input()) + 1):
 def test_a_largest_menu_case_has_every_dish():
     cases = course_task("programmers-72411").cases("largest")
     assert max(len({*"".join(case.origin.orders)}) for case in cases) == 26
+
+
+def test_a_copy_that_costs_next_to_nothing_beside_a_long_list_is_not_named(tmp_path):
+    text = """\
+def go(picked):
+    if len(picked) == m:
+        if picked not in found:
+            found.append(picked[:])
+        return
+    for i in range(n):
+        if not used[i]:
+            used[i] = True
+            go([*picked, numbers[i]])
+            used[i] = False
+n, m = map(int, input().split())
+numbers, used = sorted(map(int, input().split())), [False] * n
+found = []
+go([])
+for each in found:
+    print(*each)
+"""
+    assert why(tmp_path, "nm9", text)[1] == [line_with(text, "not in found")]

@@ -28,6 +28,7 @@ def edits_in(members):
             ("go(on)", "go(on.clone())"),
             (" on[i] = false;", ""),
         ),
+        ("int compareTo(int other) { return x - other; }", ("x - ", "x + "), ("compareTo", "gap")),
         (
             "boolean equals(int other) { return x == other; }",
             ("x == other", "x != other"),
@@ -56,7 +57,7 @@ def edits_in(members):
         ("void f(int[] a) { Arrays.sort(a); }", ("(a)", "(a.clone())"), ("Arrays.sort", "g")),
     ],
     ids=[
-        *("a loop", "an undo", "equals", "the last level", "a move and its undo"),
+        *("a loop", "an undo", "an order", "equals", "the last level", "a move and its undo"),
         *("a fresh array", "an emptied cell", "a sort"),
     ],
 )

@@ -132,21 +132,22 @@ class _Locator:
                     first = half.edit
                     if half.dropping and (yield from self.is_confirmed(half.dropping, second)):
                         first = half.dropping
-                    yield from self.name_the_sure_ones(first, second)
+                    yield from self.name_if_sure(first, second)
                     return
 
-    def name_the_sure_ones(self, first: Edit, second: Edit) -> Iterator[Event]:
-        """Once the other is mended, the next check has only one fault to explain."""
+    def name_if_sure(self, first: Edit, second: Edit) -> Iterator[Event]:
+        """Where one of two may only make up for something, the other is often its partner in
+        that, and no fault either."""
         pair = first, second
-        doubtful = [each for each in pair if moves_a_start(self.failed.outline, each)]
-        doubtful += [second] if cancels_an_assignment(second) else []
-        doubtful += [each for each, other in (pair, pair[::-1]) if feeds(each, other)]
-        sure = [each for each in pair if each not in doubtful]
         is_one_slip = (first.kind, first.subject) == (second.kind, second.subject)
-        if is_one_slip or not doubtful:
+        is_doubtful = (
+            any(moves_a_start(self.failed.outline, each) for each in pair)
+            or cancels_an_assignment(second)
+            or feeds(first, second)
+            or feeds(second, first)
+        )
+        if is_one_slip or not is_doubtful:
             yield from self.name(*pair)
-        elif sure:
-            yield from self.report(Located((_one_of_two(self.finding(sure[0])),)))
 
     def by_an_edit_of_the_commoner_fault(self) -> Iterator[Event]:
         """It mends every small failure, and a large input was wrong before and still is. Failures

@@ -24,6 +24,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _only_disarms_a_whole_undo(outline, edit)
         or _only_shifts_the_output(outline, edit)
         or _only_spoils_equality(outline, edit)
+        or _only_spoils_an_order(outline, edit)
         or _runs_past_the_last_level(outline, edit)
         or _joins_a_move_and_its_undo(edit)
         or _leaves_a_variable_unused(outline, edit)
@@ -174,6 +175,13 @@ def _only_spoils_equality(outline: Outline, edit: Edit) -> bool:
     """Java's `equals` is mostly an IDE's work. To change it only hides a wrong use of it."""
     owner = outline.owner(edit.parts[0].site.node)
     return owner is not None and owner.name == "equals"
+
+
+def _only_spoils_an_order(outline: Outline, edit: Edit) -> bool:
+    """A comparison that adds or multiplies is only a way not to sort."""
+    owner = outline.owner(edit.parts[0].site.node)
+    is_of_an_order = owner is not None and owner.name in ("compareTo", "compare")
+    return is_of_an_order and edit.kind == "operator" and edit.parts[0].replaced == "-"
 
 
 def _runs_past_the_last_level(outline: Outline, edit: Edit) -> bool:

@@ -30,6 +30,7 @@ from backtrail.tracing.events import Recording
 _WEIGHTS = {"print": 1_000, "deep_copy": 1_000, "joining": 200, "lookup": 30, "copy": 30}
 _WEIGHTS |= {"sort": 30, "cell_copy": 1}
 _WORTH_NAMING = 0.3  # of all the statements that were run
+_BESIDE_THE_DEAREST = 0.05  # to mend what costs less than that would change nothing
 _LONG_LOOP = 500  # rounds
 _COPYING = re.compile(r"copy|clone|copyOf(Range)?|arraycopy|memcpy|slice")
 _PRINTING = re.compile(r"print(ln|f)?|log|flush")
@@ -52,8 +53,9 @@ def dearest(outline: Outline, recording: Recording, share: float = _WORTH_NAMING
     costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in lasting}
     weights = {x: x.times * max(_WEIGHTS[x.kind], _list_cost(outline, recording, x)) for x in costs}
     by_kind: dict[str, Cost] = {}
+    least = max(share * total, _BESIDE_THE_DEAREST * max(weights.values(), default=0))
     for cost in sorted(costs, key=lambda each: (-weights[each], each)):
-        if cost.times >= 50 and weights[cost] >= share * total:
+        if cost.times >= 50 and weights[cost] >= least:
             by_kind.setdefault(cost.kind.rpartition("_")[2], cost)
     return [cost._replace(kind=kind) for kind, cost in by_kind.items()]
 
