@@ -101,3 +101,15 @@ print(go(0, 99))
 def test_in_python(slip, text, mended):
     assert hints("python", text) == [f"check.hint_{slip}"]
     assert hints("python", text.replace(*mended)) == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f"{LOOP} if (cost[i] > sum) {{ cost[i] = sum; todo.add(i); }}",
+        QUEUE.replace("at == goal", "steps > most"),
+    ],
+    ids=["a shortest path", "a flood that gives up"],
+)
+def test_what_only_looks_like_one(body):
+    assert hints("java", f"class A {{ int f() {{ {body} }} }}") == []

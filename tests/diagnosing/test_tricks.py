@@ -169,3 +169,9 @@ def test_the_line_of_a_slip_is_tried_before_another_that_may_do_as_well():
 def test_an_edit_may_cancel_an_assignment(change, cancels):
     members = "void f(int a, int b, int c) { a = b; }"
     assert cancels_an_assignment(edits_in(members)[members.replace(*change)]) == cancels
+
+
+def test_an_order_keeps_its_sign():
+    members = "int compareTo(int other) { return x - other; }"
+    assert not any("abs" in each for each in edits_in(members))
+    assert any("abs" in each for each in edits_in(members.replace("compareTo", "gap")))

@@ -178,10 +178,11 @@ def _only_spoils_equality(outline: Outline, edit: Edit) -> bool:
 
 
 def _only_spoils_an_order(outline: Outline, edit: Edit) -> bool:
-    """A comparison that adds or multiplies is only a way not to sort."""
+    """A comparison that adds, multiplies or drops its sign is only a way not to sort."""
     owner = outline.owner(edit.parts[0].site.node)
     is_of_an_order = owner is not None and owner.name in ("compareTo", "compare")
-    return is_of_an_order and edit.kind == "operator" and edit.parts[0].replaced == "-"
+    is_of_its_minus = edit.kind == "operator" and edit.parts[0].replaced == "-"
+    return is_of_an_order and (is_of_its_minus or edit.kind == "sign")
 
 
 def _runs_past_the_last_level(outline: Outline, edit: Edit) -> bool:

@@ -91,7 +91,8 @@ def _beaten_ones_kept(outline: Outline) -> Slips:
         loop, writes = loop_around(node), [*writes_in(node)]
         if not (test and loop and len(writes) == 2) or outline.owner(node) in outline.searching:
             continue
-        is_a_best = any({squeezed(x.target), squeezed(x.value)} == {*test.groups()} for x in writes)
+        plain = (x for x in writes if x.target.type == "identifier")  # a cell's is a shortest path
+        is_a_best = any({squeezed(x.target), squeezed(x.value)} == {*test.groups()} for x in plain)
         for write in (x for x in writes if is_a_best and x.operator.startswith(_ADDING)):
             name = re.escape(write.name)
             is_sifted = re.search(rf"{name}(\.(clear|sort)|\[-1\])|sort\w*\({name}", outline.code)
