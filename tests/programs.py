@@ -26,6 +26,7 @@ from benchmarks.common import plain_program
 # early; for a right one, the budget is what a test waits.
 PATIENT = Settings(time_limit=60)
 QUICK = Settings(budget=0.3, time_limit=60)
+HASTY = Settings(budget=0.3, time_limit=1)  # for a program that is meant to be too slow
 FILES = {"java": "Main.java", "cpp": "a.cpp", "python": "a.py"}
 # PROBLEMS="eggs swea-1247" keeps the tests that loop over the course to those.
 NAMES = os.environ.get("PROBLEMS", "").split() or [entry.name for entry in problems.COURSE]

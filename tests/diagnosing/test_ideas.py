@@ -7,7 +7,7 @@ import pytest
 
 from backtrail import Settings
 from backtrail.core.budget import Budget
-from backtrail.diagnosing.approach import may_be_searchless
+from backtrail.diagnosing.approach import never_comes_back
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import observe
 from backtrail.diagnosing.forcing import forced_branch
@@ -237,14 +237,14 @@ def test_a_fault_at_the_smallest_size_is_told_from_one_at_other_sizes(
 
 
 def test_a_program_that_always_prints_the_same_is_taken_for_no_shortcut(tmp_path):
-    text = "from itertools import combinations\nprint(len([*combinations([], 3)]))\n"
+    text = "from itertools import combinations\nprint(max(0, len([*combinations([], 3)])))\n"
     report = checked(tmp_path, "a.py", text, "lab", until=to_the_end)
     assert (report.verdict, report.diagnosis) == ("wrong_answer", None)
 
 
 def test_an_earlier_try_in_a_comment_does_not_make_a_search(tmp_path):
     text = NEAREST_FIRST + '"""\nfrom itertools import permutations\n"""\n# itertools\n'
-    assert may_be_searchless(read_source(save(tmp_path, "a.py", text)).outline())
+    assert never_comes_back(read_source(save(tmp_path, "a.py", text)).outline())
 
 
 UNDOES_ANOTHER_CELL = """\
@@ -272,12 +272,12 @@ def test_a_fault_that_cuts_the_search_short_gets_its_line_though_the_mended_one_
 
 
 def test_a_loop_for_each_choice_is_a_search(tmp_path):
-    assert not may_be_searchless(read_source(save(tmp_path, "a.py", SIX_LOOPS)).outline())
+    assert not never_comes_back(read_source(save(tmp_path, "a.py", SIX_LOOPS)).outline())
 
 
 def test_two_calls_of_which_a_test_picks_one_are_no_search(tmp_path):
     def is_searchless(text):
-        return may_be_searchless(read_source(save(tmp_path, "a.py", text)).outline())
+        return never_comes_back(read_source(save(tmp_path, "a.py", text)).outline())
 
     assert is_searchless(EITHER_OR)
     assert not is_searchless(EITHER_OR.replace("else:", "if True:"))

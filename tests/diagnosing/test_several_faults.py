@@ -5,7 +5,7 @@ import pytest
 from backtrail import problems
 from backtrail.core.budget import Allowance, Budget
 from backtrail.describing.mistakes import predict
-from backtrail.diagnosing.approach import has_a_worklist, may_be_searchless
+from backtrail.diagnosing.approach import has_a_worklist, never_comes_back
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.ideas.broken_rules import by_its_answer
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
@@ -210,7 +210,7 @@ def test_a_printed_plan_is_told_the_rule_that_it_breaks(name, given, answer, rul
 )
 def test_a_recursion_that_never_branches_is_no_search(body, is_searchless):
     outline = LANGUAGES["python"].dialect.outline(f"def go(at):\n  {body}\n")
-    assert may_be_searchless(outline) == is_searchless
+    assert never_comes_back(outline) == is_searchless
 
 
 @pytest.mark.parametrize(("feeding", "grows"), [("", False), ("for x in xs: ", True)])

@@ -224,6 +224,41 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
         ),
         ("int solution(int n, int[] info) { return f(n); }", "input_unread", ("f(n)", "f(info)")),
         ("void f() { if (a[nr][nc] > 0) g(a[nr][nr]); }", "index_twice", ("[nr][nr]", "[nr][nc]")),
+        ("void f() { if (hue == 1 && (hue == 2 && on)) g(); }", "never_true", ("1 &&", "1 ||")),
+        ("void f(String a, String[] b) { g(a == b[i]); }", "equality", ("b[i]", "null")),
+        ("int solution(int n) { go(n); return 0; }", "always_the_same", ("0;", "best;")),
+        (
+            "int low; void f() { low = Integer.MAX_VALUE; go(); out.println(low); }",
+            "start_printed",
+            ("go();", "low = go();"),
+        ),
+        (f"void go(int sum) {{ {LOOP} go(sum *= a[i]); }}", "step", ("*=", "*")),
+        (
+            f"void go(int sum) {{ {LOOP} {{ sum = apply(sum, i); go(sum); }} }}",
+            "step",
+            ("sum = apply(sum, i); go(sum)", "go(apply(sum, i))"),
+        ),
+        (
+            f"void go() {{ all.add(on); {LOOP} {{ on.add(i); go(); on.remove(i); }} }}",
+            "no_copy",
+            ("add(on)", "add(copy(on))"),
+        ),
+        (
+            "boolean[] on = new boolean[9]; "
+            f"void go() {{ {LOOP} if (!on[i]) {{ go(); on[i] = false; }} }}",
+            "unmade",
+            ("{ go();", "{ on[i] = true; go();"),
+        ),
+        (
+            "void go(int at) { for (int i = at; i < n; i++) { on[at] = 1; go(i + 1); } }",
+            "marks_the_start",
+            ("on[at]", "on[i]"),
+        ),
+        (
+            f"void go(int d) {{ {LOOP} if (row[d] != a[i]) {{ row[d] = a[i]; go(d + 1); }} }}",
+            "stale_slot",
+            ("1); } }", "1); } row[d] = 0; }"),
+        ),
         ("void f() { a[r][c] = 1; a[r][c] = -1; }", "set_twice", ("c] = -1", "c + 1] = -1")),
         ("void f() { for (int i = n; i >= 0; ++i) g(i); }", "runs_away", ("++i", "--i")),
         (f"void f() {{ {LEVELS.replace('level++', '++level')} }}", "moving_end", ("q.size()", "n")),
@@ -234,9 +269,42 @@ def test_a_slip_in_java_is_gone_once_it_is_mended(members, slip, mended):
     assert hints("java", f"class A {{ {members.replace(*mended)} }}") == []
 
 
+COUNTS_FOR_NOBODY = """\
+def go(depth):
+    global on
+    if depth == n:
+        return 1
+    go(depth + 1)
+print(go(0))
+"""
+HITS = """\
+def go(held):
+    for egg in range(n):
+        if left[egg] > 0:
+            go(held + 1)
+    else:
+        go(held + 1)
+"""
+DROPS = """\
+def go(depth, best):
+    if depth == n:
+        return min(best, depth)
+    for i in range(n):
+        on[i] = True
+        go(depth + 1, best)
+        on[i] = False
+    return best
+print(go(0, 99))
+"""
+
+
 @pytest.mark.parametrize(
     ("text", "slip", "mended"),
     [
+        (HITS, "else_always", ("else:", "if max(left) <= 0:")),
+        (DROPS, "dropped", ("  go(depth + 1", "  best = go(depth + 1")),
+        (COUNTS_FOR_NOBODY, "dropped", ("    go(depth + 1", "    return go(depth + 1")),
+        ("if x == 2 or 5:\n    f()\n", "either_constant", ("or 5", "or x == 5")),
         ("a = [[0] * n] * n\na[i][j] = 1\n", "rows", ("[i][j] = 1", "[i] = row")),
         (
             "def go(d):\n  if d: return d\n  go(d)\nprint(go(0))\n",

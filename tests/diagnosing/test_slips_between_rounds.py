@@ -70,39 +70,6 @@ def test_in_java(slip, members, mended):
     assert hints("java", f"class A {{ {members.replace(*mended)} }}") == []
 
 
-HITS = """\
-def go(held):
-    for egg in range(n):
-        if left[egg] > 0:
-            go(held + 1)
-    else:
-        go(held + 1)
-"""
-DROPS = """\
-def go(depth, best):
-    if depth == n:
-        return min(best, depth)
-    for i in range(n):
-        on[i] = True
-        go(depth + 1, best)
-        on[i] = False
-    return best
-print(go(0, 99))
-"""
-
-
-@pytest.mark.parametrize(
-    ("slip", "text", "mended"),
-    [
-        ("else_always", HITS, ("else:", "if max(left) <= 0:")),
-        ("dropped", DROPS, ("  go(depth + 1", "  best = go(depth + 1")),
-    ],
-)
-def test_in_python(slip, text, mended):
-    assert hints("python", text) == [f"check.hint_{slip}"]
-    assert hints("python", text.replace(*mended)) == []
-
-
 @pytest.mark.parametrize(
     "body",
     [

@@ -1,10 +1,7 @@
 """Of several things that a slow program does often, the one is named that takes the time."""
 
-from backtrail import Settings
 from backtrail.tasks.judged import course_task
-from tests.programs import checked, line_with, shipped, to_the_end
-
-HASTY = Settings(budget=0.3, time_limit=1)
+from tests.programs import HASTY, checked, line_with, shipped, to_the_end
 
 
 def why(folder, problem, text):
@@ -83,3 +80,47 @@ for each in found:
     print(*each)
 """
     assert why(tmp_path, "nm9", text)[1] == [line_with(text, "not in found")]
+
+
+def test_a_scan_whose_else_holds_the_call_gets_its_line(tmp_path):
+    text = """\
+n, count = int(input()), 0
+column = [0] * n
+def place(row):
+    global count
+    count += row == n
+    for at in range(n if row < n else 0):
+        for above in range(row):
+            if column[above] in (at, at + row - above, at - row + above):
+                break
+        else:
+            column[row] = at
+            place(row + 1)
+place(0)
+print(count)
+"""
+    assert why(tmp_path, "queens", text) == ("slow_calls", [line_with(text, "for above")])
+
+
+def test_a_library_that_makes_every_ladder_is_told_what_a_rule_saves(tmp_path):
+    text = """\
+from itertools import combinations
+n, m, h = map(int, input().split())
+given = {tuple(map(int, input().split())) for _ in range(m)}
+free = [(r, c) for r in range(1, h + 1) for c in range(1, n) if (r, c) not in given]
+def is_home(rungs):
+    for start in range(1, n + 1):
+        at = start
+        for r in range(1, h + 1):
+            at += ((r, at) in rungs) - ((r, at - 1) in rungs)
+        if at != start:
+            return False
+    return not any((r, c + 1) in rungs for r, c in rungs)
+for size in range(4):
+    for added in combinations(free, size):
+        if is_home({*given, *added}):
+            print(size)
+            raise SystemExit
+print(-1)
+"""
+    assert why(tmp_path, "ladder", text) == ("all_candidates", [line_with(text, "for added")])

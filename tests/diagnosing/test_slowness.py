@@ -2,7 +2,6 @@
 
 import pytest
 
-from backtrail import Settings
 from backtrail.describing.search import count_calls
 from backtrail.diagnosing.relaxing import ignoring, reasons_in
 from backtrail.diagnosing.slowness.orders import (
@@ -13,9 +12,8 @@ from backtrail.diagnosing.slowness.orders import (
 )
 from backtrail.languages import LANGUAGES
 from backtrail.tasks.judged import course_task
-from tests.programs import checked, line_with, shipped, to_the_end
+from tests.programs import HASTY, checked, line_with, shipped, to_the_end
 
-HASTY = Settings(budget=0.3, time_limit=1)
 # Its calls grow as N to the power of N, and no machine is done with N = 14.
 AT_THE_LEAF = """\
 #include <cstdio>

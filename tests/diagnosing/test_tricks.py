@@ -4,7 +4,8 @@ import pytest
 
 from backtrail.diagnosing.edit_search import Half
 from backtrail.diagnosing.edits import edits_of
-from backtrail.diagnosing.edits.tricks import cancels_an_assignment, drops_an_undo, moves_a_start
+from backtrail.diagnosing.edits.tricks import drops_an_undo
+from backtrail.diagnosing.edits.usual import cancels_an_assignment
 from backtrail.languages import LANGUAGES
 from backtrail.syntax.tree import spliced
 
@@ -23,11 +24,6 @@ def edits_in(members):
     ("members", "change", "fair"),
     [
         (f"void f(int n) {{ {LOOP} g(i); }}", ("i < n", "i > n"), ("i++", "i--")),
-        (
-            f"void go(boolean[] on) {{ {LOOP} {{ on[i] = true; go(on); on[i] = false; }} }}",
-            ("go(on)", "go(on.clone())"),
-            (" on[i] = false;", ""),
-        ),
         ("int compareTo(int other) { return x - other; }", ("x - ", "x + "), ("compareTo", "gap")),
         (
             "boolean equals(int other) { return x == other; }",
@@ -57,23 +53,13 @@ def edits_in(members):
         ("void f(int[] a) { Arrays.sort(a); }", ("(a)", "(a.clone())"), ("Arrays.sort", "g")),
     ],
     ids=[
-        *("a loop", "an undo", "an order", "equals", "the last level", "a move and its undo"),
+        *("a loop", "an order", "equals", "the last level", "a move and its undo"),
         *("a fresh array", "an emptied cell", "a sort"),
     ],
 )
 def test_the_same_edit_is_a_trick_in_one_place_and_fair_in_another(members, change, fair):
     assert members.replace(*change) not in edits_in(members)
     assert members.replace(*fair).replace(*change) in edits_in(members.replace(*fair))
-
-
-@pytest.mark.parametrize(
-    ("change", "is_a_start"),
-    [(("i = 0", "i = 1"), True), (("go(n,", "go(n + 1,"), True), (("< n", "< n - 1"), False)],
-)
-def test_an_edit_may_move_where_a_search_starts(change, is_a_start):
-    members = f"void go(int sum, int n) {{ {LOOP} go(n, sum + i); }}"
-    outline = JAVA.outline(f"class A {{ {members} }}")
-    assert moves_a_start(outline, edits_in(members)[members.replace(*change)]) == is_a_start
 
 
 @pytest.mark.parametrize(("test", "is_telling"), [("i <= n", True), ("i < n + 1", False)])

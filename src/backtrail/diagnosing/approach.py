@@ -15,13 +15,10 @@ from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 _LIBRARIES = re.compile(r"itertools|_permutation")
 _MARK = re.compile("[Tt]rue|1")
 _RENEWING = re.compile(r"(?i)copy|clone|\[:\]|new |\.\.\.|slice|fill|memset|remove|pop")
+_COPYING = re.compile(r"(?i)copy|clone|\[\w*:[^]]*\]|\.\.\.|slice|addAll|new \w+<\w*>\(\w|\+ *\[")
+_MASKING = re.compile(r"<<\s*\w+\)|[^|]\|[^|]")
 _DEEP_NEST = 5  # loops around a loop
 _FEEDING, _DRAINING = re.compile("add|app|offer|push|emplace"), re.compile("pop|poll|shift|remove")
-
-
-def may_be_searchless(outline: Outline) -> bool:
-    """A loop for each choice may do the searching too."""
-    return lacks_the_means(outline) and not has_a_deep_nest(outline)
 
 
 def has_a_deep_nest(outline: Outline) -> bool:
@@ -30,16 +27,34 @@ def has_a_deep_nest(outline: Outline) -> bool:
 
 
 def lacks_the_means(outline: Outline) -> bool:
-    """No recursion or library does the searching, nor does a table of best values."""
-    return not (
-        has_a_branching_call(outline)
-        or _LIBRARIES.search(outline.code)
-        or any(map(_fills_a_table, writes_in(outline.root)))
-    )
+    return not (has_a_branching_call(outline) or has_other_means(outline))
+
+
+def has_other_means(outline: Outline) -> bool:
+    """A library does the searching, or a table of best values."""
+    uses_a_library = bool(_LIBRARIES.search(outline.code))
+    return uses_a_library or any(map(_fills_a_table, writes_in(outline.root)))
 
 
 def never_comes_back(outline: Outline) -> bool:
-    return may_be_searchless(outline) and not has_a_worklist(outline)
+    """A loop for each choice may do the searching too, or a queue."""
+    return lacks_the_means(outline) and not (has_a_deep_nest(outline) or has_a_worklist(outline))
+
+
+def has_state_of_its_own(outline: Outline) -> bool:
+    """Whether a branch may have any but plain numbers: by a copy, a mask, or a move that is taken
+    back."""
+    queues = (x for x in descend(outline.root) if x.type == "while_statement")
+    code = " ".join(map(code_of, (*queues, *(each.body for each in outline.searching))))
+    if _COPYING.search(code) or _MASKING.search(code):
+        return True
+    for function in outline.recursive:
+        writes = [*writes_in(function.body)]
+        for call in outline.recursive_calls(function):
+            before = {x.name for x in writes if x.node.end_byte <= call.start_byte}
+            if any(x.name in before for x in writes if x.node.start_byte >= call.end_byte):
+                return True
+    return False
 
 
 def has_a_branching_call(outline: Outline) -> bool:
@@ -98,8 +113,8 @@ def _fills_a_table(write: Write) -> bool:
     is_a_field = re.fullmatch(r"\w+\[\d\]", code_of(write.target))
     if write.target.type not in SUBSCRIPTS or write.value is None or is_a_field:
         return False
-    if code_of(write.value).isdecimal():
-        return False
+    if code_of(write.value).isdecimal() or write.target != field(write.node, "left"):
+        return False  # the latter is Python's swap
     target, value, block = code_of(write.target), code_of(write.value), write.node.parent
     if block and re.search(rf"[^=!<>]= *{re.escape(target)} *[;,\n]", code_of(block.parent)):
         return False  # a swap

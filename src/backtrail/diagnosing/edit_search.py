@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
 from backtrail.describing.search import count_calls
+from backtrail.diagnosing.edits.usual import is_unmistakable
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
@@ -21,15 +22,11 @@ from backtrail.syntax.outline import SUBSCRIPTS
 from backtrail.syntax.tree import Splice, descend
 from backtrail.tasks.task import Case, spread
 
-_SAMPLE, _MOST_HALVES = 12, 5
+_SAMPLE, _A_FEW, _MOST_HALVES = 12, 4, 5
 _FEW_STEPS, _RETRIED = 500, 30
 _MANY = 0.1  # of the failing cases
 _A_THIRD = 0.33  # of those too
-_USUAL = (
-    *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
-    *("undo", "reset", "jump", "start"),
-)
-_NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
+_MUCH = 3  # times the steps
 # Seconds' worth of steps. Many edits loop for ever, and most of those do so on any input.
 _AT_FIRST, _ONCE_HOPEFUL = 0.01, 0.2
 _DROPPING = ("statement", "condition")  # the kinds of edit that drop a whole test, and a part
@@ -49,9 +46,8 @@ class Half(NamedTuple):
     def is_telling(self) -> bool:
         """Only a usual slip is. Any other edit that mends a part is as likely to make up for
         another line. So is one that mends all of these, and then fails on larger cases."""
-        part = self.edit.parts[0]
-        is_usual = self.edit.kind in _USUAL or {part.replaced, part.splice.text} in _NEAR_MISSES
-        return is_usual and max(ENOUGH_WRONG, _A_THIRD * self.wrong) <= self.mended < self.wrong
+        is_much = max(ENOUGH_WRONG, _A_THIRD * self.wrong) <= self.mended < self.wrong
+        return is_much and is_unmistakable(self.edit)
 
 
 class EditSearch:
@@ -130,7 +126,24 @@ class EditSearch:
                     and self.mends_all(other)
                 ):
                     return other
-        return number
+        return self._cut_disarmed_by(number) or number
+
+    def _cut_disarmed_by(self, number: int) -> int | None:
+        """An edit that multiplies the work on inputs that were right already has put a memo or a
+        cut out of action. If it is enough to drop one test, that test is the fault."""
+        edits, cases = self._build.edits, sorted(self._passing, key=lambda x: x.scale)[-_A_FEW:]
+
+        def steps(each: int) -> int:
+            trials = ((each, case) for case in cases)
+            return sum(x.run.steps for x in self._build.results(trials, _AT_FIRST, self._allowance))
+
+        if edits[number].kind in (*_DROPPING, "comparison") or steps(number) <= _MUCH * steps(0):
+            return None
+        drops = [x for x in edits if _drops_a_test(edits[x])]
+        trials = ((x, self._failing[0]) for x in drops)
+        results = [*self._build.results(trials, _AT_FIRST, self._allowance)]
+        hopeful = (x for x, result in zip(drops, results, strict=False) if result.is_right)
+        return min(filter(self.mends_all, hopeful), key=steps, default=None)
 
     def halves(self) -> list[Half]:
         """After `hopeful`. The smallest failure may need both edits, so a later one is tried too.
@@ -160,9 +173,8 @@ class EditSearch:
     def _dropping(self, edit: Edit) -> Edit | None:
         """Its test always false or always true: the one that has helped, if either has."""
         site, edits = edit.parts[0].site, self._build.edits
-        drops = (x for x in edits if edits[x].kind in _DROPPING and edits[x] != edit)
-        here = [x for x in drops if edits[x].parts[0].site == site]
-        whole = [x for x in here if edits[x].splices[0].text.lower() in ("true", "false")]
+        drops = (x for x in edits if _drops_a_test(edits[x]) and edits[x] != edit)
+        whole = [x for x in drops if edits[x].parts[0].site == site]
         whole.sort(key=lambda x: (x not in self._helpful, edits[x].kind != "statement"))
         return edits[whole[0]] if whole else None
 
@@ -184,6 +196,10 @@ class EditSearch:
                 return False
             passed += 1
         return passed == len(trials)
+
+
+def _drops_a_test(edit: Edit) -> bool:
+    return edit.kind in _DROPPING and edit.splices[0].text.lower() in ("true", "false")
 
 
 def _moves_an_index(edit: Edit) -> bool:

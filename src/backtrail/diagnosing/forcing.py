@@ -55,7 +55,7 @@ def forced_branch(exam: Exam, source: Source, seen: Sequence[Observation]) -> Fo
     if (variant := source.language.switched(dialect.outline(text), {})) is None:
         return None
     try:
-        build = MutantBuild(exam, exam.build(source.rewritten(variant), retry=False), {})
+        build = MutantBuild(exam, exam.build(source.rewritten(variant), retry=False), outline, {})
     except CompileError:
         return None
     allowance, left = Allowance(exam.budget.forcing), [*range(len(forcings))]

@@ -17,6 +17,7 @@ from backtrail.languages.switching import edits_on
 from backtrail.running.process import Ending
 from backtrail.running.runner import Request, Run
 from backtrail.syntax.edits import Edit
+from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import depth_of
 from backtrail.tasks.task import Case
 
@@ -31,8 +32,11 @@ _A_RUN, _A_KILL = 0.001, 0.2  # seconds that a warm run is booked at, beside its
 class MutantBuild:
     """Close it. `edits` holds those that compile, by their numbers, the likeliest first."""
 
-    def __init__(self, exam: Exam, program: Program, edits: Mapping[int, Edit]) -> None:
+    def __init__(
+        self, exam: Exam, program: Program, outline: Outline, edits: Mapping[int, Edit]
+    ) -> None:
         self.edits, self.task = edits, exam.task
+        self.outline = outline  # the nodes of the edits are those of its tree
         self._exam, self._program = exam, program
         self._speed = exam.language.steps_a_second
         self._usual: dict[Case, int] = {}
@@ -111,7 +115,8 @@ def build_mutants(
         if (variant := language.switched(outline, edits)) is None:
             break
         try:
-            return MutantBuild(exam, exam.build(source.rewritten(variant), retry=False), edits)
+            program = exam.build(source.rewritten(variant), retry=False)
+            return MutantBuild(exam, program, outline, edits)
         except CompileError as error:
             culprits = _culprits(edits, variant.text, error)
             edits = {number: edit for number, edit in edits.items() if number not in culprits}

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from backtrail.core.findings import Finding, general_cause
+from backtrail.describing.answers import MinMax
 from backtrail.diagnosing import catalogue
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
-from backtrail.diagnosing.slips import missing_undos
+from backtrail.diagnosing.slips import is_a_missing_undo
 from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
 from backtrail.languages.calling import ENTRY
@@ -59,7 +60,9 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         and not task.expected(wrong[0].case).startswith("[[")
     ):
         return general_cause("nested_answer")
-    if wrong and all(_is_in_brackets(task, each) for each in wrong):
+    if wrong and all(_is_half_an_answer(task, each) for each in wrong):
+        return general_cause("half_an_answer")
+    if wrong and _is_in_brackets(task, wrong[0]):
         return general_cause("prints_a_list")
     kinds = Counter(x.answer and kind_of_difference(task.expected(x.case), x.answer) for x in wrong)
     shown = kind_of_difference(task.expected(failed.result.case), failed.result.answer or "")
@@ -79,6 +82,12 @@ def _runs_off_its_end(outline: Outline, answer: str | None) -> bool:
 def _is_in_brackets(task: Task, seen: Observation) -> bool:
     bare = re.sub(r"[][(),']", " ", answer := seen.answer or "")
     return bare != answer and bare.split() == task.expected(seen.case).split()
+
+
+def _is_half_an_answer(task: Task, seen: Observation) -> bool:
+    due, got = task.expected(seen.case).split(), (seen.answer or "").split()
+    is_of_two = task.model is not None and task.model.problem.search.answer is MinMax
+    return is_of_two and len(got) == 1 and got[0] in due
 
 
 def _why_silent(failed: Failed) -> Finding:
@@ -112,7 +121,7 @@ def _fits_its_undos(failed: Failed, mistakes: Sequence[str]) -> bool:
     """A search that tries one move again and again may print what one with no undo does. And one
     with no undo may print what a pair of other mistakes does."""
     if "no_undo" not in mistakes:
-        return len(mistakes) == 1 or not any(missing_undos(failed.outline))
+        return len(mistakes) == 1 or not any(map(is_a_missing_undo, failed.slips))
     if not (failed.outline.recursive and failed.tracer):
         return True
     recording = failed.tracer.record(failed.result.case)

@@ -11,6 +11,7 @@ from backtrail.building.compiler import CompileError
 from backtrail.core.errors import BacktrailError
 from backtrail.core.findings import Finding
 from backtrail.diagnosing.mutants import MutantBuild
+from backtrail.diagnosing.slips import slips
 from backtrail.judging.exam import Exam, Result
 from backtrail.judging.examiner import Examiner
 from backtrail.languages.source import Source
@@ -39,6 +40,10 @@ class Failed:
     @cached_property
     def outline(self) -> Outline:
         return self.source.outline()
+
+    @cached_property
+    def slips(self) -> list[Finding]:
+        return [*slips(self.outline)]
 
     @cached_property
     def tracer(self) -> Tracer | None:

@@ -15,17 +15,12 @@ from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
 from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_its_best, plan_counted
-from backtrail.diagnosing.ideas.direction import (
-    always_one_off,
-    direction,
-    in_single_precision,
-    number_in,
-    only_finds_no_plan,
-    with_a_fraction,
-)
+from backtrail.diagnosing.ideas.digits import always_one_off, in_single_precision, with_a_fraction
+from backtrail.diagnosing.ideas.direction import direction, number_in, only_finds_no_plan
 from backtrail.diagnosing.ideas.neighbourhood import by_its_neighbours
 from backtrail.diagnosing.ideas.no_plan import among_other_faults, without_a_plan
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, from_two_digits, one_kind_of_input
+from backtrail.diagnosing.ideas.one_way import keeps_no_best, never_forks
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
@@ -34,7 +29,7 @@ from backtrail.diagnosing.ideas.symmetry import by_a_turn
 from backtrail.diagnosing.ideas.unheeded import Prober
 from backtrail.diagnosing.ideas.unreached import never_reached
 from backtrail.diagnosing.ideas.unset import never_set
-from backtrail.diagnosing.plans.following import COUNTED_WRONGLY, plan_at_fault
+from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.diagnosing.uncalled import never_asked, uncalled
 from backtrail.engine.failed import Failed
 from backtrail.locales import Message
@@ -56,11 +51,11 @@ def wrong_idea(
     causes = () if is_cause_known else _causes(failed, seen, way, sought[0] if is_worse else None)
     if cause := next(filter(None, causes), None):
         yield cause
-    plan = _plan(failed, seen)
-    if plan and not (cause or is_cause_known) and plan.id in COUNTED_WRONGLY:
-        yield replace(plan, kind=Kind.CAUSE)
-    elif cause or is_cause_known:
-        yield from filter(None, [plan])
+    plan = plan_behind(failed, seen)
+    if cause or is_cause_known:
+        yield from [replace(plan, kind=Kind.NOTE)] if plan else ()
+    elif plan and plan.kind is Kind.CAUSE:
+        yield plan
     else:
         known = Message("check.no_diagnosis"), *tendency(task, seen)
         yield from (remark(Kind.NOTE, message) for message in known)
@@ -69,7 +64,7 @@ def wrong_idea(
         yield from uncalled(failed.outline)
 
 
-def _plan(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
+def plan_behind(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
     model, result = failed.exam.task.model, failed.result
     is_a_number = number_in(result.answer) is not None
     if not (model and is_a_number and failed.outline.recursive and failed.tracer):
@@ -113,9 +108,10 @@ def _causes(
     yield without_a_plan(task, problem, seen)
     yield always_one_off(task, seen)
     yield in_single_precision(task, failed.outline, seen)
+    is_worse = bool(missed or (signs(problem) and only_finds_no_plan(seen)))
     is_often_right = sum(not each.is_wrong for each in seen) > _OFTEN * len(seen)
-    if (missed or is_often_right) and lacks_the_means(failed.outline) and failed.tracer:
-        is_worse = bool(missed or (signs(problem) and only_finds_no_plan(seen)))
+    is_plainly_searchless = (missed or is_often_right) and lacks_the_means(failed.outline)
+    if is_plainly_searchless and failed.tracer:
         yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=is_worse)
     yield by_resemblance(task, problem, seen, Allowance(budget.modelling), heed)
     search = SearchOnly(failed.outline.text, failed.outline.root)
@@ -151,3 +147,8 @@ def _causes(
     yield with_a_fraction(task, seen[0])
     yield by_its_neighbours(failed.examiner, task.model, seen, heed)
     yield among_other_faults(task, problem, variables, seen)
+    if not is_plainly_searchless and failed.tracer:
+        yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=is_worse)
+    if search.recursive and failed.tracer:
+        yield never_forks(problem, search, failed.tracer, seen)
+    yield keeps_no_best(problem, failed.outline)

@@ -2,7 +2,8 @@
 
 one or two edits that mend it; behaviour that the language does not define; a move that helps when
 it is taken back; a usual slip that mends much of it; a slip that the syntax proves; a variable
-that one case leaves for the next.
+that one case leaves for the next. With none of them, an unusual edit that mends it
+is mostly only evidence.
 
 A line, once named, is never taken back.
 """
@@ -15,34 +16,34 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from backtrail.core.budget import Allowance
-from backtrail.core.findings import Finding, Kind, Span, TextEdit, byte_span, line_span
+from backtrail.core.findings import Finding, Kind, byte_span, line_span, remark
 from backtrail.diagnosing import crash
 from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
 from backtrail.diagnosing.edits.sizes import enlargements
-from backtrail.diagnosing.edits.tidying import cut_dropped_by, tidied
-from backtrail.diagnosing.edits.tricks import (
-    cancels_an_assignment,
-    feeds,
-    moves_a_start,
-    tilts_a_grid,
-)
+from backtrail.diagnosing.edits.tricks import tilts_a_grid
 from backtrail.diagnosing.edits.undos import undo_at_the_end
+from backtrail.diagnosing.edits.usual import (
+    cancels_an_assignment,
+    is_unmistakable,
+    is_usual,
+    may_be_one_of_two,
+)
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.left_overs import missing_reset
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
 from backtrail.diagnosing.restoring import missing_undo
-from backtrail.diagnosing.slips import missing_undos, slips
-from backtrail.diagnosing.undo import leak_on
+from backtrail.diagnosing.slips import is_a_missing_undo
 from backtrail.diagnosing.wrong_undo import wrong_undo
+from backtrail.engine.blaming import badly_undone, fault_of, not_undone, text_edits
 from backtrail.engine.confirming import Edits, Located, screens_well
 from backtrail.engine.events import Event, Found, Progress
 from backtrail.engine.failed import Failed
+from backtrail.engine.ideas import plan_behind
 from backtrail.locales import Message
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.tree import code_of, line_of, spliced
+from backtrail.syntax.tree import line_of, spliced
 from backtrail.tasks.task import Case, spread
-from backtrail.tracing.tracer import Tracer
 
 _VARIED = 3  # different answers
 _SEVERAL = 5  # failures
@@ -67,6 +68,7 @@ class _Locator:
         self.allowance = Allowance(self.budget.trying_edits)
         self.confirmations = 0
         self.unconfirmed: list[Edit] = []  # they mend all that was seen, and fail elsewhere
+        self.unusual: Edit | None = None  # it mends all that was seen, and no tutor may offer it
         self.located: list[Located] = []
 
     def search(self, build: MutantBuild | None) -> Iterator[Event]:
@@ -74,11 +76,13 @@ class _Locator:
         if build:
             halves = yield from self.by_one_edit(build)
         for half in halves[:2]:
-            if not self.located:
+            if not self.located and build and may_be_one_of_two(build.outline, half.edit):
                 yield from self.by_a_second_edit(half)
         for witness in self.other_witnesses(build, halves):
             if not self.located:
                 yield from witness
+        if self.unusual and not self.located:
+            yield from self.by_an_unusual_edit(self.unusual)
 
     def other_witnesses(
         self, build: MutantBuild | None, halves: Sequence[Half]
@@ -91,9 +95,9 @@ class _Locator:
         if self.cause is None or self.cause.model is None:
             yield from (self.by_an_edit_of_the_commoner_fault(), self.by_half_an_edit(halves))
         if self.cause is None:
-            yield from (self.by_a_slip(slips(self.failed.outline)), self.by_a_left_over(build))
+            yield from (self.by_a_slip(self.failed.slips), self.by_a_left_over(build))
         elif "no_undo" in self.cause.id.split("+"):
-            yield self.by_a_slip(missing_undos(self.failed.outline))
+            yield self.by_a_slip(filter(is_a_missing_undo, self.failed.slips))
 
     def by_one_edit(self, build: MutantBuild) -> Generator[Event, None, list[Half]]:
         """If none does it, returns those that do a part. Only the likeliest is named: another line
@@ -103,21 +107,34 @@ class _Locator:
         hopeful = search.hopeful()
         for number in hopeful:
             yield Progress(Message("check.stage_edits"), number, len(build.edits))
-            if not search.mends_all(number):
+            if not (self.is_worth_a_try(build, number) and search.mends_all(number)):
                 continue
             edit = build.edits[search.plainest_like(number)]
             if tilts_a_grid(edit):
+                continue
+            if not is_usual(build.outline, edit):
+                self.unusual = edit
                 continue
             if (yield from self.is_confirmed(edit)):
                 # In case the whole check refuses it.
                 kin = (x for x in hopeful if build.edits[x].line == edit.line)
                 others = (build.edits[search.plainest_like(x)] for x in kin if search.mends_all(x))
-                yield from self.name(edit, others=map(self.text_edits, others))
+                usual = (x for x in others if is_usual(build.outline, x))
+                yield from self.name(edit, others=(text_edits(self.source, x) for x in usual))
                 return []
             self.unconfirmed.append(edit)
             if self.confirmations == self.budget.confirmations:
                 break
-        return search.halves()
+        return [] if self.unusual else search.halves()
+
+    def is_worth_a_try(self, build: MutantBuild, number: int) -> bool:
+        """After an unusual edit, one of two lines makes up for the other, and only a slip that is
+        unmistakable says which."""
+        if self.unusual is None:
+            return True
+        edit = build.edits[number]
+        is_telling = edit.line == self.unusual.line or is_unmistakable(edit)
+        return is_telling and is_usual(build.outline, edit)
 
     def by_a_second_edit(self, half: Half) -> Iterator[Event]:
         text = self.source.text
@@ -127,27 +144,28 @@ class _Locator:
         with closing(build):
             search = EditSearch(build, half.seen, self.allowance)
             for number in filter(search.mends_all, search.hopeful()):
-                second = unshifted(text, half.edit, build.edits[search.plainest_like(number)])
-                if second and (yield from self.is_confirmed(half.edit, second)):
+                edit = build.edits[search.plainest_like(number)]
+                if not (second := unshifted(text, half.edit, edit)):
+                    continue
+                if not may_be_one_of_two(build.outline, edit) or cancels_an_assignment(edit):
+                    return
+                if (yield from self.is_confirmed(half.edit, second)):
                     first = half.edit
                     if half.dropping and (yield from self.is_confirmed(half.dropping, second)):
                         first = half.dropping
-                    yield from self.name_if_sure(first, second)
+                    yield from self.name(first, second)
                     return
 
-    def name_if_sure(self, first: Edit, second: Edit) -> Iterator[Event]:
-        """Where one of two may only make up for something, the other is often its partner in
-        that, and no fault either."""
-        pair = first, second
-        is_one_slip = (first.kind, first.subject) == (second.kind, second.subject)
-        is_doubtful = (
-            any(moves_a_start(self.failed.outline, each) for each in pair)
-            or cancels_an_assignment(second)
-            or feeds(first, second)
-            or feeds(second, first)
-        )
-        if is_one_slip or not is_doubtful:
-            yield from self.name(*pair)
+    def by_an_unusual_edit(self, edit: Edit) -> Iterator[Event]:
+        """It gets the blame only with a second witness: its test turns a best plan away."""
+        if not (yield from self.is_confirmed(edit)):
+            return
+        plan = plan_behind(self.failed, self.seen) if edit.kind == "condition" else None
+        if plan and plan.id == "turned_away" and plan.span and plan.span.start.line == edit.line:
+            yield from self.report(Located((replace(plan, kind=Kind.FAULT),)))
+        else:
+            said = Message("check.known_to_pass", line=edit.line, code=edit.subject)
+            yield Found(remark(Kind.NOTE, said, byte_span(self.source.text, *edit.blamed)))
 
     def by_an_edit_of_the_commoner_fault(self) -> Iterator[Event]:
         """It mends every small failure, and a large input was wrong before and still is. Failures
@@ -157,11 +175,11 @@ class _Locator:
             return
         examiner, work = self.failed.examiner, self.budget.confirming
         for edit in self.unconfirmed[:1]:
-            changes = self.text_edits(edit)
+            changes = text_edits(self.source, edit)
             if screens_well(
                 examiner, self.source, changes, self.failures(), work, beside_a_rarer_fault=True
             ):
-                found = self.finding(edit)
+                found = fault_of(self.failed, edit)
                 hint = Message("check.hint_commoner", hint=found.message, wrong=len(wrong))
                 yield from self.report(Located((replace(found, message=hint),)))
 
@@ -179,27 +197,33 @@ class _Locator:
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
         if half.is_telling and not (half.broken or any(rivals)):
-            found, counts = self.finding(half.edit), {"mended": half.mended, "wrong": half.wrong}
+            found, counts = (
+                fault_of(self.failed, half.edit),
+                {"mended": half.mended, "wrong": half.wrong},
+            )
             hint = Message("check.hint_half", hint=found.message, **counts)
             yield from self.report(Located((replace(found, message=hint),)))
 
     def by_a_leak(self) -> Iterator[Event]:
         failed = self.failed
-        if self.tracer and (
-            found := missing_undo(failed.examiner, self.source, self.tracer, self.seen)
-        ):
+        tracer = failed.tracer if failed.outline.recursive else None
+        if tracer and (found := missing_undo(failed.examiner, self.source, tracer, self.seen)):
             if own := found.own_undo():
-                yield from self.report(Located((self.badly_undone(own.name, line_of(own.node)),)))
+                yield from self.report(
+                    Located((badly_undone(self.source, own.name, line_of(own.node)),))
+                )
                 return
             variables = Variables(failed.outline, self.source.language.dialect)
             undo, line = undo_at_the_end(variables, found.statement), found.leak.line
-            finding = self.not_undone(line, line_span(self.source.text, line))
-            yield from self.report(Located((finding,), [self.text_edits(undo)] if undo else []))
+            finding = not_undone(self.failed, line, line_span(self.source.text, line))
+            yield from self.report(
+                Located((finding,), [text_edits(self.source, undo)] if undo else [])
+            )
 
     def by_a_wrong_undo(self) -> Iterator[Event]:
         if undo := wrong_undo(self.failed.examiner, self.source, self.seen):
-            found = self.badly_undone(undo.name, undo.line)
-            found = self.not_undone(undo.line, found.span) if undo.is_missing else found
+            found = badly_undone(self.source, undo.name, undo.line)
+            found = not_undone(self.failed, undo.line, found.span) if undo.is_missing else found
             yield from self.report(Located((found,)))
 
     def by_a_slip(self, found: Iterable[Finding]) -> Iterator[Event]:
@@ -208,7 +232,7 @@ class _Locator:
 
     def by_a_left_over(self, build: MutantBuild | None) -> Iterator[Event]:
         if build and (edit := missing_reset(build, Allowance(self.budget.observing))):
-            found = self.finding(edit)
+            found = fault_of(self.failed, edit)
             hint = Message("check.hint_besides", hint=found.message)
             yield from self.report(Located((replace(found, message=hint),)))
 
@@ -227,24 +251,6 @@ class _Locator:
                     yield from self.name(edit)
                     return
 
-    @property
-    def tracer(self) -> Tracer | None:
-        return self.failed.tracer if self.failed.outline.recursive else None
-
-    def badly_undone(self, name: str, line: int) -> Finding:
-        hint = Message("check.hint_wrong_undo", name=name)
-        return Finding(Kind.FAULT, "wrong_undo", hint, line_span(self.source.text, line))
-
-    def not_undone(self, line: int, span: Span | None) -> Finding:
-        """With cells and values only if the input that is shown has them."""
-        leak = self.tracer and leak_on(self.tracer.record(self.failed.result.case), line)
-        said = (
-            leak.sentence()
-            if leak
-            else Message("check.hint_undo", code=self.source.line(line).rstrip(";"))
-        )
-        return Finding(Kind.FAULT, "leak", said, span)
-
     def is_confirmed(self, *edits: Edit) -> Generator[Event, None, bool]:
         """An edit that has mended a common fault needs few more cases: the chance that it is
         beside the point is gone long before the chance that a rarer fault is left."""
@@ -256,17 +262,20 @@ class _Locator:
         self.confirmations += 1
         budget = self.budget
         work = budget.confirming_a_common_fault if is_common and is_first else budget.confirming
-        changes = self.text_edits(*edits)
+        changes = text_edits(self.source, *edits)
         return screens_well(self.failed.examiner, self.source, changes, self.failures(), work)
 
     def failures(self) -> Sequence[Case]:
         return spread([each.case for each in self.seen if each.is_wrong], ENOUGH_WRONG)
 
     def name(self, *edits: Edit, others: Iterable[Edits] = ()) -> Iterator[Event]:
-        findings = [self.finding(edit) for edit in edits]
+        findings = [fault_of(self.failed, edit) for edit in edits]
         if len(findings) > 1:
-            findings = [*map(_one_of_two, findings)]
-        yield from self.report(Located(tuple(findings), chain([self.text_edits(*edits)], others)))
+            hints = (Message("check.hint_pair", hint=each.message) for each in findings)
+            findings = [replace(x, message=hint) for x, hint in zip(findings, hints, strict=True)]
+        yield from self.report(
+            Located(tuple(findings), chain([text_edits(self.source, *edits)], others))
+        )
 
     def report(self, located: Located) -> Iterator[Event]:
         if self.cause is None and any(each.id == "leak" for each in located.findings):
@@ -274,27 +283,3 @@ class _Locator:
             yield Found(_NO_UNDO)
         self.located.append(located)
         yield from map(Found, located.findings)
-
-    def finding(self, edit: Edit) -> Finding:
-        text = self.source.text
-        span = byte_span(text, *edit.blamed)
-        if edit.kind == "undo":
-            return self.not_undone(edit.line, span)
-        if cut := cut_dropped_by(edit, self.source.language.dialect):
-            test = code_of(self.source.language.dialect.condition(cut))
-            span = line_span(text, line_of(cut)) or span
-            return Finding(Kind.FAULT, "cut", Message("check.hint_cut", code=test[:70]), span)
-        hint = Message(f"check.hint_{edit.kind}", code=edit.subject)
-        if edit.family and len({each.span.start.line for each in self.text_edits(edit)}) > 1:
-            hint = Message("check.hint_family", hint=hint)
-        return Finding(Kind.FAULT, edit.kind, hint, span)
-
-    def text_edits(self, *edits: Edit) -> Edits:
-        if len(edits) == 1:  # the second of two was made in another text
-            edits = (tidied(edits[0], self.source.text, self.source.language.dialect),)
-        splices = (splice for edit in edits for splice in edit.splices)
-        return tuple(TextEdit(byte_span(self.source.text, x.start, x.end), x.text) for x in splices)
-
-
-def _one_of_two(found: Finding) -> Finding:
-    return replace(found, message=Message("check.hint_pair", hint=found.message))

@@ -12,6 +12,7 @@ from backtrail.problems.prose import about
 FOLDER = Path(__file__).with_name("calls")
 MOST_CALLS = 1_000_000_000  # a search is stopped after so many
 _IN_TIME = 50_000_000  # a search with more calls needs a rule to pass
+_MUCH = 100
 
 
 def amount(calls: int) -> Message:
@@ -27,6 +28,7 @@ class Measured:
         self.rules = [rule.__name__ for rule in problem.prunings]
         self.hardest = self.counts.index(max(self.counts))
         self.fewest_calls = min(self.counts[self.hardest])  # there, with the pruning rules
+        self.gains_much = self.counts[self.hardest][0] > _MUCH * self.fewest_calls  # by those rules
 
     def on_the_hardest(self) -> list[tuple[Message, int]]:
         names = (about(self.problem, f"rule_{rule}") for rule in self.rules)

@@ -132,7 +132,8 @@ class Event:
 
 
 class Recording:
-    def __init__(self, notes: str) -> None:
+    def __init__(self, notes: str, *, has_ended: bool = True) -> None:
+        self.has_ended = has_ended  # else the run crashed, or was stopped
         self.events: list[Event] = []
         self.counts: dict[int, int] = {}
         self.is_whole = True

@@ -43,7 +43,7 @@ class Tracer:
         run = self._program.run(request)
         if allowance:
             allowance.spend(run.work)
-        return Recording(run.notes)
+        return Recording(run.notes, has_ended=run.ending is Ending.FINISHED)
 
 
 class Calls(NamedTuple):

@@ -35,7 +35,7 @@ KINDS = (  # the likeliest first
     *("container", "counter_unused"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "sign", "distinct", "record", "overwrite", "order", "variable", "fixed"),
-    *("limit", "packing", "barred", "condition", "statement", "place", "indent", "term"),
+    *("limit", "packing", "barred", "condition", "part", "statement", "place", "indent", "term"),
 )
 _MOST_IN_A_FAMILY = 6
 
@@ -60,9 +60,11 @@ def edits_of(outline: Outline, dialect: Dialect) -> list[Edit]:
 def _unlikeliness(outline: Outline, slipped: set[int], edit: Edit) -> tuple[bool, bool, int, int]:
     """A line where the syntax shows a slip comes first. A larger array or another bound mostly only
     makes up for a branch that hands its work to the next call and then goes on all the same. One
-    number is likelier to be off than several."""
+    number is likelier to be off than several, and a whole test to be too many than a part."""
     kind = "leaving" if _returns_after_handing_on(outline, edit) else edit.kind
     kind = "constant" if kind == "bound" and edit.parts[1:] else kind
+    is_a_part = edit.kind == "condition" and edit.splices[0].text.lower() != "true"
+    kind = "part" if is_a_part else kind
     is_doubtful = drops_an_undo(outline, edit) or _unmakes_a_move(edit)
     return is_doubtful, edit.line not in slipped, KINDS.index(kind), len(edit.parts)
 

@@ -29,7 +29,7 @@ def _of_any_language(variables: Variables, node: Node) -> _Idioms:
     text = code_of(node)
     if node.type == "update_expression" and node.parent and node.parent.type in ARGUMENTS:
         yield "operator", f"{code_of(node.named_children[0])} {'+' if '++' in text else '-'} 1"
-    step = node.type in ASSIGNMENTS and re.fullmatch(r"(\w+) *([-+])=(.+)", text)
+    step = node.type in ASSIGNMENTS and re.fullmatch(r"(\w+) *([-+*])=(.+)", text)
     if (
         step
         and node.parent

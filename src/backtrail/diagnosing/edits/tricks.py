@@ -10,7 +10,7 @@ from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import Outline, field, writes_in
-from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
+from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
@@ -21,7 +21,6 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _only_disarms_an_undo(edit)
         or _only_disarms_a_wipe(outline, edit)
         or _only_disarms_a_loop(edit)
-        or _only_disarms_a_whole_undo(outline, edit)
         or _only_shifts_the_output(outline, edit)
         or _only_spoils_equality(outline, edit)
         or _only_spoils_an_order(outline, edit)
@@ -37,20 +36,6 @@ def rearranges_around_the_search(outline: Outline, edit: Edit) -> bool:
     return is_outside and edit.kind in ("operator", "variable", "place", "indent", "bound")
 
 
-def moves_a_start(outline: Outline, edit: Edit) -> bool:
-    """Where a loop of the search starts, or what it tells the next call. That lets in or shuts out
-    whole plans, and so it can make up for a fault nearly anywhere."""
-    if edit.kind not in ("bound", "constant"):
-        return False
-    at = edit.splices[0].start
-    calls = [call for each in outline.recursive for call in outline.recursive_calls(each)]
-    spans = [call.byte_range for call in calls]
-    for loop in (x for call in calls for x in ancestors(call) if x.type == "for_statement"):
-        head = re.match(rb"[^;,\n]*", loop.text or b"")
-        spans.append((loop.start_byte, loop.start_byte + (head.end() if head else 0)))
-    return any(start <= at < end for start, end in spans)
-
-
 def drops_an_undo(outline: Outline, edit: Edit) -> bool:
     """It mostly only makes up for a search that should have stopped, or kept a copy."""
     node = edit.parts[0].site.node
@@ -61,29 +46,6 @@ def drops_an_undo(outline: Outline, edit: Edit) -> bool:
     before = [x for x in contents_of(node.parent) if x.end_byte <= node.start_byte]
     calls = [at for at, each in enumerate(before) if outline.called_by(each) & searches]
     return bool(calls) and any(x.name in targets for y in before[: calls[-1]] for x in writes_in(y))
-
-
-def cancels_an_assignment(edit: Edit) -> bool:
-    """It drops one, or has it set another variable. As the second of two edits, that mostly only
-    finishes what the first began."""
-    site, (start, _, _) = edit.parts[0]
-    targets = [x.target.start_byte for x in writes_in(site.node) if x.operator == "="]
-    if site.form != "statement" or not targets:
-        return False
-    return edit.kind == "statement" or (edit.kind == "variable" and start in targets)
-
-
-def feeds(edit: Edit, other: Edit) -> bool:
-    """It shifts what a variable is given, and the other changes a test of that variable. Then the
-    two mend one fault between them, and the shift may only suit the new test."""
-    site, test = edit.parts[0].site, other.parts[0].site
-    given = {x.name for x in writes_in(site.node) if x.target.type == "identifier"}
-    is_a_shift = edit.kind in ("bound", "constant") and site.form == "statement"
-    return (
-        is_a_shift
-        and test.form == "value"
-        and not given.isdisjoint(map(code_of, descend(test.node)))
-    )
 
 
 def tilts_a_grid(edit: Edit) -> bool:
@@ -146,18 +108,6 @@ def _only_disarms_a_loop(edit: Edit) -> bool:
     counts_up = re.match(r"for\([^;]*;[^;]*;\w+\+\+\)", squeezed(holder))
     idle = r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)" + (r"|\w+ *(>=?|==)[^&|]*" if counts_up else "")
     return bool(re.fullmatch(idle, _edited(edit)))
-
-
-def _only_disarms_a_whole_undo(outline: Outline, edit: Edit) -> bool:
-    """A function that marks and unmarks an array means to share it. To hand on a copy only hides
-    what is wrong with its undo."""
-    part = edit.parts[0]
-    function = outline.owner(part.site.node) if edit.kind == "copy" else None
-    if function is None or function not in outline.recursive:
-        return False
-    name = part.replaced
-    values = {code_of(x.value).lower() for x in writes_in(function.body) if x.name == name}
-    return values >= {"true", "false"}
 
 
 def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:

@@ -7,24 +7,22 @@ on both sides of the mistake. And it may hardly ever be right where the model is
 
 from __future__ import annotations
 
-import time
 from collections.abc import Callable, Sequence
 from functools import cache
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind
-from backtrail.describing.mistakes import Mistake, predict
+from backtrail.describing.mistakes import Mistake
 from backtrail.describing.search import Search
 from backtrail.diagnosing.evidence import Observation, observe_near
+from backtrail.diagnosing.ideas.predictions import Predictor, shared
 from backtrail.judging.examiner import Examiner
 from backtrail.locales import Message
 from backtrail.problems.prose import about
 from backtrail.tasks.task import Model
 
-_CALLS = 2_000
 _LEAST_EACH_SIDE = 20  # neighbours where the model is wrong, and where it is right
 _AGREEMENT, _LUCK = 0.9, 0.05
-_Sides = tuple[list[tuple[Observation, str]], list[Observation]]
 
 
 def by_its_neighbours(
@@ -34,34 +32,22 @@ def by_its_neighbours(
     if shown.case.parts or not shown.is_wrong:
         return None
     allowance = Allowance(examiner.exam.budget.modelling)
+    sides = Predictor(task, problem, allowance, heed).sides
     near = cache(lambda: observe_near(examiner, model, shown.case))
 
-    def sides(search: type[Search], inputs: Sequence[Observation]) -> _Sides:
-        """Where the model is wrong, with what it prints; and where it is right."""
-        wrong, right = [], []
-        for each in (x for x in inputs if not (x.case.parts or allowance.is_spent)):
-            heed()
-            before, printed = time.thread_time(), predict(search, each.case.origin, _CALLS)
-            allowance.spend(time.thread_time() - before)
-            if printed is not None and task.accepts(each.case, problem.format.output(printed)):
-                right.append(each)
-            elif printed is not None:
-                wrong.append((each, problem.format.output(printed)))
-        return wrong, right
-
     def fits(search: type[Search]) -> bool:
-        if not _shared(sides(search, [shown])[0]):
+        if not shared(sides(search, [shown])[0]):
             return False
         wrong, right = sides(search, seen)
         lucky = sum(not each.is_wrong for each, _ in wrong)
         if len(wrong) > len(right) or lucky > _LUCK * len(wrong):
             return False  # to fail where a model fails that nearly always does says little
         wrong, right = sides(search, near())
-        shared, kept = _shared(wrong), sum(not each.is_wrong for each in right)
+        same, kept = shared(wrong), sum(not each.is_wrong for each in right)
         return (
-            len(shared) >= max(_LEAST_EACH_SIDE, _AGREEMENT * len(wrong))
+            len(same) >= max(_LEAST_EACH_SIDE, _AGREEMENT * len(wrong))
             and kept >= max(_LEAST_EACH_SIDE, _AGREEMENT * len(right))
-            and len({*shared}) > 1  # any number of faults make a program print 0
+            and len({*same}) > 1  # any number of faults make a program print 0
         )
 
     found: list[Mistake] = [x for x in problem.mistakes if any(map(fits, x.models))]
@@ -69,7 +55,3 @@ def by_its_neighbours(
         return None
     said = Message("ideas.near_by", mistake=about(problem, f"mistake_{found[0].id}"))
     return Finding(Kind.CAUSE, found[0].id, said)
-
-
-def _shared(wrong: Sequence[tuple[Observation, str]]) -> list[str]:
-    return [printed for each, printed in wrong if (each.answer or "").split() == printed.split()]

@@ -8,26 +8,23 @@ program that is nearly always wrong, it says enough if its wrong answers are mos
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind
-from backtrail.describing.mistakes import predict
 from backtrail.describing.problem import Problem
 from backtrail.describing.search import Search
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.ideas.direction import number_in
+from backtrail.diagnosing.ideas.predictions import Predictor, Spoilt, shared
 from backtrail.locales import Message
 from backtrail.problems.prose import about
 from backtrail.tasks.task import Task
 
-_CALLS = 2_000
 _LEAST_WRONG, _LEAST_RIGHT = 8, 30
 _LEAST_ANSWERS = 5  # different ones
 _OVERLAP = 0.8  # of the inputs that either of the two fails on, both must
 _MARGIN = 0.1  # over the next mistake
-_MOST_SILENCES = 15
 _LUCK = 0.05  # of the inputs that the model fails on, those where the program may do better
 
 
@@ -43,28 +40,13 @@ def by_resemblance(
     if len({each.answer for each in inputs}) < 3:
         return None  # any number of faults make a program print always the same
 
-    def predictions(model: type[Search]) -> Iterator[tuple[Observation, str]]:
-        silences = 0
-        for each in inputs:
-            heed()
-            before = time.thread_time()
-            printed = predict(model, each.case.origin, _CALLS)
-            allowance.spend(time.thread_time() - before)
-            if printed is not None:
-                yield each, problem.format.output(printed)
-            if (silences := silences + (printed is None)) > _MOST_SILENCES or allowance.is_spent:
-                return
+    predictor = Predictor(task, problem, allowance, heed)
 
     def likeness(model: type[Search]) -> float:
-        wrong: list[tuple[Observation, str]] = []  # where the model is, with what it prints
-        right: list[Observation] = []
-        for each, printed in predictions(model):
-            if each is seen[0] and each.is_wrong and not _alike([(each, printed)]):
-                return 0  # it would not explain the input that is shown
-            if task.accepts(each.case, printed):
-                right.append(each)
-            else:
-                wrong.append((each, printed))
+        on_the_shown = predictor.sides(model, seen[:1])
+        if seen[0].is_wrong and any(on_the_shown) and not shared(on_the_shown[0]):
+            return 0  # it would not explain the input that is shown
+        wrong, right = predictor.sides(model, inputs)
         if _does_better(task, wrong):
             return 0
         return max(_overlap(task, wrong, right), _agreement(wrong))
@@ -78,7 +60,7 @@ def by_resemblance(
     return Finding(Kind.CAUSE, name, said)
 
 
-def _does_better(task: Task, wrong: Sequence[tuple[Observation, str]]) -> bool:
+def _does_better(task: Task, wrong: Spoilt) -> bool:
     """A second fault seldom makes up for the first. So a program that gets nearer to the right
     answer than the model does has not made its mistake."""
     better = 0
@@ -91,25 +73,19 @@ def _does_better(task: Task, wrong: Sequence[tuple[Observation, str]]) -> bool:
     return better > _LUCK * len(wrong)
 
 
-def _overlap(
-    task: Task, wrong: Sequence[tuple[Observation, str]], right: Sequence[Observation]
-) -> float:
+def _overlap(task: Task, wrong: Spoilt, right: Sequence[Observation]) -> float:
     both = sum(each.is_wrong and not _lie_apart(task, each, printed) for each, printed in wrong)
     neither = sum(not each.is_wrong for each in right)
     either = len(wrong) + len(right) - neither
     is_telling = both >= _LEAST_WRONG and neither >= _LEAST_RIGHT
-    return both / either if is_telling and len(_alike(wrong)) > both / 2 else 0
+    return both / either if is_telling and len(shared(wrong)) > both / 2 else 0
 
 
-def _agreement(wrong: Sequence[tuple[Observation, str]]) -> float:
+def _agreement(wrong: Spoilt) -> float:
     """Where the model is wrong: how often the program prints just the same."""
-    same = _alike(wrong)
+    same = shared(wrong)
     is_telling = len(same) >= 2 * _LEAST_WRONG and len({*same}) >= _LEAST_ANSWERS
     return len(same) / len(wrong) if is_telling else 0
-
-
-def _alike(wrong: Sequence[tuple[Observation, str]]) -> list[str]:
-    return [printed for each, printed in wrong if (each.answer or "").split() == printed.split()]
 
 
 def _lie_apart(task: Task, seen: Observation, printed: str) -> bool:

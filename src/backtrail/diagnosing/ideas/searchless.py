@@ -6,7 +6,14 @@ from typing import NamedTuple
 
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.problem import Problem
-from backtrail.diagnosing.approach import has_a_deep_nest, has_a_worklist, lasting_mark
+from backtrail.diagnosing.approach import (
+    has_a_branching_call,
+    has_a_deep_nest,
+    has_a_worklist,
+    has_other_means,
+    has_state_of_its_own,
+    lasting_mark,
+)
 from backtrail.locales import Message
 from backtrail.problems.kept import kept_cases
 from backtrail.problems.measured import Measured, amount
@@ -16,24 +23,31 @@ from backtrail.tasks.task import Task
 from backtrail.tracing.tracer import Tracer
 
 _MANY_CALLS = 8_000  # a problem with fewer may well have a formula
+_A_FEW = 3
 
 
 def by_its_effort(
     task: Task, problem: Problem, outline: Outline, tracer: Tracer, *, is_worse: bool
 ) -> Finding | None:
-    """For a program with no recursion that branches. `is_worse` says that its wrong answers are all
-    worse than the best."""
+    """For a program with no recursion that branches, or one that only walks over its input.
+    `is_worse` says that its wrong answers are all worse than the best."""
+    is_plain, branches = not has_state_of_its_own(outline), has_a_branching_call(outline)
+    is_nested = has_a_deep_nest(outline)
+    if has_other_means(outline) or (branches and not is_plain) or (is_nested and not is_worse):
+        return None
     if (effort := _effort(task, problem, tracer)) is None:
         return None
-    if has_a_deep_nest(outline) and not (is_worse and effort.is_slight):
+    only_walks = is_plain and effort.is_one_pass
+    if (branches and not only_walks) or (is_nested and not effort.is_slight):
         return None
     if has_a_worklist(outline):
         said = Message("ideas.one_sweep", effort=effort.in_words)
-        return Finding(Kind.CAUSE, "one_sweep", said) if effort.is_far_off else None
+        return Finding(Kind.CAUSE, "one_sweep", said) if effort.is_far_off or only_walks else None
     if is_worse:
         return Finding(Kind.CAUSE, "greedy_choice", Message("ideas.greedy", effort=effort.in_words))
-    said = Message("ideas.searchless", effort=effort.in_words)
-    return Finding(Kind.CAUSE, "searchless", said) if effort.has_no_formula else None
+    if branches or not effort.has_no_formula:
+        return None
+    return Finding(Kind.CAUSE, "searchless", Message("ideas.searchless", effort=effort.in_words))
 
 
 def by_its_marks(task: Task, problem: Problem, outline: Outline, tracer: Tracer) -> Finding | None:
@@ -52,6 +66,7 @@ class _Effort(NamedTuple):
     has_no_formula: bool
     is_far_off: bool  # also from what a right program with a memo would need
     is_slight: bool  # beside the plain search's calls: no nest of loops has gone through the plans
+    is_one_pass: bool  # no line runs much more often than the input is long
 
 
 def _effort(task: Task, problem: Problem, tracer: Tracer) -> _Effort | None:
@@ -62,9 +77,10 @@ def _effort(task: Task, problem: Problem, tracer: Tracer) -> _Effort | None:
     recording = tracer.record(task.read(text), counts_only=True)
     calls, fewest = measured.counts[measured.hardest][0], measured.fewest_calls
     busiest = max(recording.counts.values(), default=0)
-    if not busiest or recording.is_busy or busiest > calls / 2:  # the probes stop a long run
+    if not (busiest and recording.has_ended) or recording.is_busy or busiest > calls / 2:
         return None
     has_no_formula = calls >= _MANY_CALLS or fewest >= _MANY_CALLS / 16
     in_words = Message("ideas.effort", count=busiest, calls=amount(calls))
     is_far_off = has_no_formula and recording.total < fewest / 20
-    return _Effort(in_words, has_no_formula, is_far_off, busiest < calls / 100)
+    is_one_pass = has_no_formula and busiest <= _A_FEW * len(text)
+    return _Effort(in_words, has_no_formula, is_far_off, busiest < calls / 100, is_one_pass)

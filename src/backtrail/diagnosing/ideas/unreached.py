@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
-from backtrail.syntax.tree import ancestors, contents_of, line_of
+from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
 
@@ -75,9 +76,17 @@ def _places(variables: Variables) -> Iterator[tuple[str, str, Node]]:
         if (changes or function in outline.recursive) and not any(prints_in(function.body)):
             yield from (("call", function.name, x) for x in outline.calls_to(function))
     bests = [write for write, _ in variables.records]
+    if len({each.name for each in bests}) > 1:
+        bests = [x for x in bests if _is_printed(outline, x.name)]
     is_one_best = len({each.name for each in bests}) == 1
-    for write in (*(bests if is_one_best else ()), *_counts(outline)):
+    for write in (*(bests if is_one_best else ()), *_counts(outline), *_gatherings(outline)):
         yield "set", write.name, write.node
+
+
+def _is_printed(outline: Outline, name: str) -> bool:
+    """After the search, so it is the answer and no step on the way there."""
+    prints = (x for x in prints_in(outline.root) if outline.owner(x) not in outline.searching)
+    return any(name in map(code_of, descend(each)) for each in prints)
 
 
 def _counts(outline: Outline) -> list[Write]:
@@ -86,6 +95,13 @@ def _counts(outline: Outline) -> list[Write]:
     plain = (x for x in writes if x.target.type == "identifier" and x.operator != "=")
     own = [x for x in plain if not any(each.type in LOOPS for each in ancestors(x.node))]
     return [x for x in own if len(own) == 1 and x.adds_one]
+
+
+def _gatherings(outline: Outline) -> list[Write]:
+    """What goes into the collection whose size `solution` returns."""
+    names = re.findall(r"return +(?:len\((\w+)\)|(\w+)\.size\(\);)", outline.code)
+    adding = (x for x in writes_in(outline.root) if x.operator in ("add", "append"))
+    return [x for x in adding if len(names) == 1 and x.name in names[0]]
 
 
 def _counted_statement(node: Node) -> Node | None:

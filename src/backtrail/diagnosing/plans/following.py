@@ -32,8 +32,6 @@ from backtrail.tracing.tracer import Tracer
 _EXAMPLES = 10
 _MOST_CALLS = 250  # of the plain search, for a trace to be whole
 _MOST_PLANS = 100
-#: These say which rule the program gets wrong, and so are a cause. A lost plan only says where.
-COUNTED_WRONGLY = ("forbidden", "no_solution", "misjudged", "twice")
 
 
 def plan_at_fault(
@@ -136,9 +134,12 @@ class _Inquiry:
         return self.said(setting, way, plan=in_a_row(self.moves_of(key)), **values)
 
     def said(self, setting: Setting, way: str, **values: object) -> Finding:
+        """This says which rule the program gets wrong, and so is a cause. A lost plan only says
+        where."""
         name, line = self.reading.tally, setting.line
         sets = Message("plans.sets", line=line, name=name, value=setting.value)
-        return self.note(Message(f"plans.{way}", sets=sets, **values), line)
+        said = Message(f"plans.{way}", sets=sets, **values)
+        return remark(Kind.CAUSE, said, line_span(self.outline.text, line))
 
     def lost(self, keys: Sequence[Key]) -> Finding | None:
         """A search may rightly pass over a plan for its twin, so the one is taken that it follows

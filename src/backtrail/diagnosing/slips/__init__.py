@@ -33,7 +33,6 @@ def slips(outline: Outline) -> Iterator[Finding]:
             yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))
 
 
-def missing_undos(outline: Outline) -> Iterator[Finding]:
-    """The slips that say where a move stays."""
-    hints = ("check.hint_undo", "check.hint_one_copy")
-    return (each for each in slips(outline) if each.message.key in hints)
+def is_a_missing_undo(slip: Finding) -> bool:
+    """It says where a move stays."""
+    return slip.message.key in ("check.hint_undo", "check.hint_one_copy")

@@ -12,6 +12,7 @@ from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import loop_around, squeezed
 from backtrail.syntax.outline import (
+    CALLS,
     FUNCTIONS,
     LOOPS,
     Outline,
@@ -23,6 +24,8 @@ from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _COMPARISON = r"([\w\[\]]+)[<>]=?([\w\[\]]+)"
+_FAR = re.compile(r"Integer\.M(AX|IN)_VALUE|-?\d{6,}|-?1e\d|-?(sys\.maxsize|float\(.inf.\))")
+_BLANK = re.compile(r"return(-?\d+|null|None|\[\]|\{\}|new\w+\[\d?\](\{\})?|vector<\w+>\(\));?")
 _ADDING = ("add", "append", "push", "offer")
 
 
@@ -35,6 +38,31 @@ def _answers_never_set(outline: Outline) -> Slips:
         has_no_other = all(re.fullmatch(r"return-?\d*;?", squeezed(x)) for x in returns[:-1])
         if len(outline.uses(name)) == 2 and is_blank and has_no_other:
             yield returns[-1], Message("check.hint_never_set", name=name)
+
+
+def _answers_always_the_same(outline: Outline) -> Slips:
+    """`solution` has one `return`, which names no variable."""
+    for function in (x for x in outline.functions if x.name == ENTRY):
+        returns = [x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement"]
+        is_the_entry = parameters(function) and not outline.calls_to(function)
+        if is_the_entry and len(returns) == 1 and _BLANK.fullmatch(squeezed(returns[0])):
+            yield returns[0], Message("check.hint_always_the_same")
+
+
+def _starts_printed(outline: Outline) -> Slips:
+    """A variable that is only ever given the start of a best so far is printed."""
+    declared = (x for x in descend(outline.root) if x.type.endswith("_declarator"))
+    given = [(code_of(field(x, "name", "declarator")), field(x, "value")) for x in declared]
+    given += ((code_of(x.target), x.value or x.node) for x in writes_in(outline.root))
+    for name in dict.fromkeys(name for name, value in given if _FAR.fullmatch(squeezed(value))):
+        values = (value for own, value in given if own == name and value)
+        is_handed_in = any(name in parameters(each) for each in outline.functions)
+        is_fixed = all(_FAR.fullmatch(squeezed(x)) for x in values) and not name.isupper()
+        shown = rf"(print\w*|append)\((.*\+ *)?{re.escape(name)} *[)+]"
+        for use in outline.uses(name) if is_fixed and not is_handed_in else ():
+            calls = (x for x in ancestors(use) if x.type in CALLS)
+            if re.search(shown, code_of(next(calls, None))):
+                yield use, Message("check.hint_start_printed", name=name)
 
 
 def _one_of_two_bests(outline: Outline) -> Slips:
@@ -198,5 +226,5 @@ RULES = (
     *(_answers_never_set, _bests_never_read, _bests_never_offered, _never_filled),
     *(_scores_never_reset, _inputs_never_read, _printed_before_the_search),
     *(_one_of_two_bests, _two_bests_at_once, _least_from_zero, _compared_before_complete),
-    _beaten_ones_kept,
+    *(_beaten_ones_kept, _starts_printed, _answers_always_the_same),
 )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -15,6 +16,9 @@ from backtrail.syntax.outline import CALLS, LOOPS, Outline, field, writes_in
 from backtrail.syntax.tree import code_of, contents_of, descend, line_of, on_one_line
 
 _CASE = re.compile(r"\(?(\w+)===?\d\)?")
+_AND = ("&&", "and")
+_CONSTANT = r"""\d+|'.'|"."\B"""
+_IS_A_CONSTANT = re.compile(rf"([\w.\[\]]+)===?({_CONSTANT})")
 
 
 def _arms(test: Node) -> Iterator[Node]:
@@ -79,4 +83,37 @@ def _elses_of_whole_loops(outline: Outline) -> Slips:
                 yield other, Message("check.hint_else_always")
 
 
-RULES = (_twin_cases, _remainders_of_one_term, _tests_to_no_end, _elses_of_whole_loops)
+def _two_values_at_once(outline: Outline) -> Slips:
+    """`colour == 1 && colour == 2`."""
+    for node in descend(outline.root):
+        values: dict[str, set[str]] = defaultdict(set)
+        for part in _conjuncts(node) if code_of(field(node, "operator")) in _AND else ():
+            if found := _IS_A_CONSTANT.fullmatch(squeezed(part)):
+                values[found[1]].add(found[2])
+        for name in (x for x in values if len(values[x]) > 1):
+            yield node, Message("check.hint_never_true", name=name)
+
+
+def _conjuncts(node: Node) -> Iterator[Node]:
+    if node.type == "parenthesized_expression" or code_of(field(node, "operator")) in _AND:
+        for part in contents_of(node):
+            yield from _conjuncts(part)
+    else:
+        yield node
+
+
+def _either_constant(outline: Outline) -> Slips:
+    """`x == (2 || 5)`, or Python's `x == 2 or 5`."""
+    for node in (x for x in descend(outline.root) if code_of(field(x, "operator")) in ("||", "or")):
+        left, right = (squeezed(field(node, side)) for side in ("left", "right"))
+        is_compared = "==" in left or (
+            re.fullmatch(_CONSTANT, left) and f"=({squeezed(node)})" in squeezed(outline.root)
+        )
+        if re.fullmatch(_CONSTANT, right) and is_compared:
+            yield node, Message("check.hint_either_constant", code=on_one_line(node)[:70])
+
+
+RULES = (
+    *(_twin_cases, _remainders_of_one_term, _tests_to_no_end, _elses_of_whole_loops),
+    *(_two_values_at_once, _either_constant),
+)

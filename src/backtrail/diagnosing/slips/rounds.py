@@ -35,13 +35,9 @@ def _innermost(outline: Outline) -> Iterator[Branching]:
             yield each
 
 
-def _names_in(node: Node) -> list[Node]:
-    return [x for x in descend(node) if x.type == "identifier"]
-
-
-def _is_kept_across_rounds(each: Branching, name: str) -> bool:
+def _is_kept_across_rounds(outline: Outline, each: Branching, name: str) -> bool:
     """The loop does not make it anew, and the function names it nowhere after a call."""
-    for use in (x for x in _names_in(each.function.body) if code_of(x) == name):
+    for use in (x for x in outline.uses(name) if each.function.body in ancestors(x)):
         holder = use.parent or use
         is_made = use == field(holder, "left", "name", "declarator")
         if is_made and each.loop in ancestors(use):
@@ -74,7 +70,7 @@ def _taken_from_what_is_handed_on(outline: Outline) -> Slips:
                 is_handed_on
                 and move.target.type in SUBSCRIPTS
                 and all(_takes_from_its_cell(x, each.loop) for x in own)
-                and _is_kept_across_rounds(each, move.name)
+                and _is_kept_across_rounds(outline, each, move.name)
             ):
                 yield move.node, Message("check.hint_undo", code=code_of(move.node))
 
@@ -84,7 +80,7 @@ def _one_copy_for_all_rounds(outline: Outline) -> Slips:
     for each in _innermost(outline):
         for name in (x for x in each.passed.values() if x.isidentifier()):
             made = re.search(rf"\b{name} *=[^=\n]*(?i:copy|clone)", code_of(each.function.body))
-            if made and _is_kept_across_rounds(each, name):
+            if made and _is_kept_across_rounds(outline, each, name):
                 for call in _marking_calls(outline, each, name):
                     yield call, Message("check.hint_one_copy", name=name)
 
@@ -99,23 +95,31 @@ def _marking_calls(outline: Outline, each: Branching, name: str) -> Iterator[Nod
                 yield call
 
 
+def _around_calls(outline: Outline) -> Iterator[tuple[list[Node], list[Node]]]:
+    """The statements before each recursive call in its block, and those after it."""
+    for call in (x for each in outline.recursive for x in outline.recursive_calls(each)):
+        statement = call.parent or call
+        steps = contents_of(statement.parent or statement)
+        before = [x for x in steps if x.end_byte <= call.start_byte]
+        yield before, [x for x in steps if x.start_byte >= call.end_byte]
+
+
 def _undone_elsewhere(outline: Outline) -> Slips:
     """The same loops stand before and after a call, and the second write other cells."""
-    for function in outline.recursive:
-        for call in outline.recursive_calls(function):
-            statement = call.parent or call
-            steps = contents_of(statement.parent or statement)
-            loops = [x for x in steps if counter_of(x) and len([*_cells_set(x)]) == 1]
-            before = [x for x in loops if x.end_byte <= call.start_byte]
-            after = [x for x in loops if x.start_byte >= call.end_byte]
-            for first, second in zip(before[-1:], after, strict=False):
-                (move,), (undo,) = _cells_set(first), _cells_set(second)
-                heads = {_heads(first, move), _heads(second, undo)}
-                is_elsewhere = squeezed(move.target) != squeezed(undo.target)
-                is_opposite = move.name == undo.name and code_of(move.value) != code_of(undo.value)
-                if len(heads) == 1 and is_opposite and is_elsewhere:
-                    codes = {"code": code_of(undo.target), "line": line_of(move.node)}
-                    yield undo.node, Message("check.hint_undone_elsewhere", **codes)
+    for sides in _around_calls(outline):
+        before, after = ([*filter(_sets_one_cell, steps)] for steps in sides)
+        for first, second in zip(before[-1:], after, strict=False):
+            (move,), (undo,) = _cells_set(first), _cells_set(second)
+            heads = {_heads(first, move), _heads(second, undo)}
+            is_elsewhere = squeezed(move.target) != squeezed(undo.target)
+            is_opposite = move.name == undo.name and code_of(move.value) != code_of(undo.value)
+            if len(heads) == 1 and is_opposite and is_elsewhere:
+                codes = {"code": code_of(undo.target), "line": line_of(move.node)}
+                yield undo.node, Message("check.hint_undone_elsewhere", **codes)
+
+
+def _sets_one_cell(loop: Node) -> bool:
+    return counter_of(loop) is not None and len([*_cells_set(loop)]) == 1
 
 
 def _heads(loop: Node, write: Write) -> str:
@@ -124,18 +128,13 @@ def _heads(loop: Node, write: Write) -> str:
 
 def _one_backup_for_all_depths(outline: Outline) -> Slips:
     """A table is saved before a call and put back after it, but every depth saves to one place."""
-    for function in outline.recursive:
-        for call in outline.recursive_calls(function):
-            statement = call.parent or call
-            steps = contents_of(statement.parent or statement)
-            before = [x for x in steps if x.end_byte <= call.start_byte]
-            after = (x for x in steps if x.start_byte >= call.end_byte)
-            restored = {pair for x in after for pair in _copies_by(outline, x)}
-            for step in before:
-                for backup, table in _copies_by(outline, step):
-                    variable = visible(outline, step).get(backup)
-                    if (table, backup) in restored and variable and variable.kind == "global":
-                        yield step, Message("check.hint_one_backup", name=backup)
+    for before, after in _around_calls(outline):
+        restored = {pair for x in after for pair in _copies_by(outline, x)}
+        for step in before:
+            for backup, table in _copies_by(outline, step):
+                variable = visible(outline, step).get(backup)
+                if (table, backup) in restored and variable and variable.kind == "global":
+                    yield step, Message("check.hint_one_backup", name=backup)
 
 
 def _copies_by(outline: Outline, statement: Node) -> Iterator[tuple[str, str]]:
@@ -157,7 +156,34 @@ def _cells_set(loop: Node) -> Iterator[Write]:
     return (x for x in writes_in(loop) if x.target.type in SUBSCRIPTS and x.operator == "=")
 
 
+def _marks_at_the_start(outline: Outline) -> Slips:
+    """`for (i = start; ...) { on[start] = true; go(i + 1); ... }`: every round makes one move."""
+    for each in _innermost(outline):
+        body = field(each.loop, "body") or each.loop
+        uses = (x for x in descend(body) if code_of(x) == each.counter)
+        if each.passed.get(each.start) == f"{each.counter}+1" and sum(1 for _ in uses) == 1:
+            for move in (
+                x for x in writes_in(body) if squeezed(x.target).endswith(f"[{each.start}]")
+            ):
+                codes = {"code": code_of(move.target), "name": each.counter}
+                yield move.node, Message("check.hint_marks_the_start", **codes)
+
+
+def _slots_of_an_earlier_call(outline: Outline) -> Slips:
+    """A loop passes over an item that equals `picked[depth]`, which no call ever clears."""
+    writes = [x for each in outline.searching for x in writes_in(each.body)]
+    for each in _innermost(outline):
+        for move in (x for x in writes_in(each.loop) if x.operator == "="):
+            slot, item = squeezed(move.target), squeezed(move.value)
+            is_a_slot = slot in (f"{move.name}[{depth}]" for depth in each.counted_up)
+            tests = (f"{a}{x}={b}" for a, b in ((slot, item), (item, slot)) for x in "=!")
+            is_tested = any(test in squeezed(each.loop) for test in tests)
+            if is_a_slot and is_tested and sum(x.name == move.name for x in writes) == 1:
+                yield move.node, Message("check.hint_stale_slot", code=code_of(move.target))
+
+
 RULES = (
     *(_taken_from_what_is_handed_on, _one_copy_for_all_rounds),
     *(_undone_elsewhere, _one_backup_for_all_depths),
+    *(_marks_at_the_start, _slots_of_an_earlier_call),
 )

@@ -11,7 +11,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.diagnosing.slowness.orders import lag_of, lagging_starts
 from backtrail.locales import Message
-from backtrail.syntax.branching import arguments_of, branchings, squeezed
+from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
 from backtrail.syntax.outline import (
     LOOPS,
     SUBSCRIPTS,
@@ -41,7 +41,8 @@ def _steps_in_calls(outline: Outline) -> Slips:
                 is_alone = sum(x.name == step.name for x in writes) == 1
                 is_own = code_of(step.target) in own
                 keeps_pace = any(x.start == step.name for x in loops if x.call == call)
-                if step.operator in ("++", "--") and is_alone and is_own and not keeps_pace:
+                is_a_step = step.operator in ("++", "--", *_ARITHMETIC)
+                if is_a_step and is_alone and is_own and not keeps_pace:
                     yield call, Message("check.hint_step", code=code_of(step.node), name=step.name)
 
 
@@ -56,9 +57,18 @@ def _sums_that_pile_up(outline: Outline) -> Slips:
             are_moves = all(
                 each.loop.start_byte < x.node.start_byte < each.call.start_byte for x in own
             )
-            pile_up = name != each.start and all(x.operator in (*_ARITHMETIC, "++") for x in own)
+            pile_up = name != each.start and all(_builds_on_itself(each, x) for x in own)
             if own and are_moves and pile_up:
                 yield own[0].node, Message("check.hint_step", code=code_of(own[0].node), name=name)
+
+
+def _builds_on_itself(each: Branching, write: Write) -> bool:
+    """Also a number that is worked out anew from itself, unless that keeps a best or a result."""
+    parts = [*descend(write.value or write.node)]
+    is_a_number = re.search(rf"\b(int|long) +{write.name}\b", code_of(each.function.node))
+    is_anew = write.operator == "=" and write.name in map(code_of, parts) and each.call not in parts
+    is_a_step = write.operator in (*_ARITHMETIC, "++")
+    return is_a_step or bool(is_a_number and is_anew and not write.keeps_the())
 
 
 def _branches_that_pile_up(outline: Outline) -> Slips:
@@ -169,9 +179,10 @@ def _kept_without_a_copy(outline: Outline) -> Slips:
             x.name for x in writes if re.search(r"\.pop\(|\.remove\(.*size", code_of(x.node))
         }
         changed |= {x.name for x in writes if x.target.type in SUBSCRIPTS}
-        looping = (x for each in branchings(outline) for x in writes_in(each.loop))
+        looping = [x for each in branchings(outline) for x in writes_in(each.loop)]
         grown = {x.name for x in looping if x.operator == "add"} & {*parameters(function)}
         changed |= grown - {x.name for x in writes if x.operator != "add"}
+        changed |= {x.name for x in looping if x.operator == "remove"}
         for write in writes:
             name = code_of(write.value).strip("()")
             is_kept = write.operator in ("add", "append", "push") and write.name not in changed
@@ -209,7 +220,8 @@ def _dropped_results(outline: Outline) -> Slips:
         steps = [x.type for x in contents_of(function.body)]
         is_used = any(_is_used(outline, x) for x in calls if x not in dropped)
         is_used &= bool(re.search(r"\breturn +[^\s;]", body := code_of(function.body)))
-        is_used &= "global" not in body  # there it may only return what all calls share
+        returned = "|".join(re.findall(r"\breturn +([A-Za-z]\w*)", body)) or "$^"
+        is_used &= not re.search(rf"\bglobal\b.*\b({returned})\b", body)  # all calls share that
         has_no_other_way = steps[-1:] != ["return_statement"] or _only_marks(outline, function)
         if own and is_used and {*own} <= {*dropped} and has_no_other_way:
             yield own[0], Message("check.hint_dropped", name=function.name)

@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, descend
 
@@ -30,6 +30,18 @@ def _marks_never_set(outline: Outline) -> Slips:
     if len({name for _, name in tests}) > 1:
         cell, name = tests[0]
         yield cell, Message("check.hint_marks_unset", name=name)
+
+
+def _marks_only_cleared(outline: Outline) -> Slips:
+    """A search tests its marks and clears them, and nothing ever sets one."""
+    writes = [x for x in writes_in(outline.root) if x.target.type in SUBSCRIPTS]
+    for each in branchings(outline):
+        for undo in (x for x in writes if each.loop in ancestors(x.node)):
+            own = {code_of(x.value).lower() for x in writes if x.name == undo.name}
+            is_false = re.search(rf"{undo.name} *= *(new boolean\[|\[+False\])", outline.code)
+            is_tested = re.search(rf"if\(?(!|not)?{undo.name}\[", squeezed(each.function.body))
+            if own == {"false"} and is_false and is_tested and "fill(" not in outline.code:
+                yield undo.node, Message("check.hint_unmade", code=code_of(undo.node))
 
 
 def _counts_that_stand_still(outline: Outline) -> Slips:
@@ -69,4 +81,4 @@ def _is_given_a_value(name: Node) -> bool:
     return name == field(name.parent or name, "name", "left")
 
 
-RULES = (_marks_never_set, _counts_that_stand_still, _sizes_never_read)
+RULES = (_marks_never_set, _marks_only_cleared, _counts_that_stand_still, _sizes_never_read)

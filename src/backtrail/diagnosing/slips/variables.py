@@ -179,9 +179,23 @@ def _letters_among_strings(outline: Outline) -> Slips:
                 yield call, Message("check.hint_letter_for_string", name=name)
 
 
+def _strings_as_objects(outline: Outline) -> Slips:
+    """Java's `word == target`, of two strings."""
+    for node in (x for x in descend(outline.root) if x.type == "binary_expression"):
+        sides = re.fullmatch(r"(\w+)(\[\w+\])?[=!]=(\w+)(\[\w+\])?", squeezed(node))
+        if sides is None or outline.root.type != "program":
+            continue
+        scope = visible(outline, node)
+        named = [
+            (scope.get(name), bool(index)) for name, index in (sides.group(1, 2), sides.group(3, 4))
+        ]
+        if all(x and (x.type, x.rank) == ("String", rank) for x, rank in named):
+            yield node, Message("check.hint_equality", code=code_of(node))
+
+
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
-    _compared_before_masked,
+    *(_compared_before_masked, _strings_as_objects),
     *(_letters_among_strings, _candidates_never_looked_at, _rows_counted_as_cells),
 )

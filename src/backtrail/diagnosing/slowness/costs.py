@@ -17,6 +17,7 @@ from backtrail.syntax.outline import (
     LOOPS,
     SUBSCRIPTS,
     Outline,
+    Write,
     callee,
     declared_parameters,
     field,
@@ -31,6 +32,7 @@ _WEIGHTS = {"print": 1_000, "deep_copy": 1_000, "joining": 200, "lookup": 30, "c
 _WEIGHTS |= {"sort": 30, "cell_copy": 1}
 _WORTH_NAMING = 0.3  # of all the statements that were run
 _BESIDE_THE_DEAREST = 0.05  # to mend what costs less than that would change nothing
+_A_FEW = 3  # items
 _LONG_LOOP = 500  # rounds
 _COPYING = re.compile(r"copy|clone|copyOf(Range)?|arraycopy|memcpy|slice")
 _PRINTING = re.compile(r"print(ln|f)?|log|flush")
@@ -51,6 +53,7 @@ def dearest(outline: Outline, recording: Recording, share: float = _WORTH_NAMING
     counts, total = recording.counts, recording.total
     lasting = (x for x in _dear_lines(outline) if not recording.was_left_early(x[1]))
     costs = {Cost(kind, line, counts.get(line, 0)) for kind, line in lasting}
+    costs = {each for each in costs if not _looks_through_a_few(outline, recording, each)}
     weights = {x: x.times * max(_WEIGHTS[x.kind], _list_cost(outline, recording, x)) for x in costs}
     by_kind: dict[str, Cost] = {}
     least = max(share * total, _BESIDE_THE_DEAREST * max(weights.values(), default=0))
@@ -60,16 +63,28 @@ def dearest(outline: Outline, recording: Recording, share: float = _WORTH_NAMING
     return [cost._replace(kind=kind) for kind, cost in by_kind.items()]
 
 
+def _looks_through_a_few(outline: Outline, recording: Recording, cost: Cost) -> bool:
+    """The list is made anew, time and again, and hardly grows in between."""
+    for runs in _list_writes(outline, recording, cost):
+        fed = sum(runs[x] for x in runs if re.match(_FEEDING, x.operator))
+        if 0 < fed < _A_FEW * sum(runs[x] for x in runs if x.operator == "="):
+            return True
+    return False
+
+
+def _list_writes(outline: Outline, recording: Recording, cost: Cost) -> Iterator[dict[Write, int]]:
+    """For each list that a look-up names: how often each write to it has run."""
+    line = outline.text.split("\n")[cost.line - 1] if cost.kind == "lookup" else ""
+    for name in (x for x in set(re.findall(r"[A-Za-z_]\w*", line)) if _is_a_list(outline, x)):
+        own = (x for x in writes_in(outline.root) if x.name == name)
+        yield {x: recording.counts.get(line_of(x.node), 0) for x in own}
+
+
 def _list_cost(outline: Outline, recording: Recording, cost: Cost) -> int:
     """Of one look through a list that only grows, until it is made anew. Ten items take about one
     statement, but one that still grows when the probes stop a run gets over ten times as long."""
-    if cost.kind != "lookup":
-        return 0
-    names = set(re.findall(r"[A-Za-z_]\w*", outline.text.split("\n")[cost.line - 1]))
     lengths = [0]
-    for name in (x for x in names if _is_a_list(outline, x)):
-        own = (x for x in writes_in(outline.root) if x.name == name)
-        runs = {x: recording.counts.get(line_of(x.node), 0) for x in own}
+    for runs in _list_writes(outline, recording, cost):
         feeding = [x for x in runs if re.match(_FEEDING, x.operator)]
         renewals = max((runs[x] for x in runs if x not in feeding), default=1) or 1
         is_full = all(recording.was_left_early(line_of(x.node)) for x in runs)
@@ -79,12 +94,13 @@ def _list_cost(outline: Outline, recording: Recording, cost: Cost) -> int:
 
 def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
     """The loop, with no recursive call in it, whose body holds most of the run."""
-    calls = _recursive_calls(outline)
+    calls = recursive_calls(outline)
     loops = (x for x in descend(outline.root) if x.type in LOOPS and outline.owner(x))
     inside = {
         loop: _statements_run_in(loop, recording)
         for loop in loops
-        if outline.owner(loop) in outline.searching and calls.isdisjoint(descend(loop))
+        if outline.owner(loop) in outline.searching
+        and calls.isdisjoint(descend(field(loop, "body") or loop))
     }
     loop = max(inside, key=inside.__getitem__, default=None)
     is_most = loop is not None and inside[loop] > 0.4 * recording.total
@@ -115,7 +131,7 @@ def long_loop(outline: Outline, recording: Recording) -> Cost | None:
 def sifting_loop(outline: Outline, recording: Recording) -> Cost | None:
     """A loop that is most of the run, and drops nearly every candidate at its first test. In a
     recursion, that is only what pruning looks like."""
-    counts, calls = recording.counts, _recursive_calls(outline)
+    counts, calls = recording.counts, recursive_calls(outline)
     for loop, (first, second, *_) in (x for x in _bodies(outline) if len(x[1]) > 1):
         tried, kept = counts.get(line_of(first), 0), counts.get(line_of(second), 0)
         is_a_test = first.type == "if_statement" and re.search(r"continue\W*$", code_of(first))
@@ -214,7 +230,7 @@ def lines_fed_by(call: Node, outline: Outline) -> Iterator[int]:
         yield line_of(loop if loop.type == "for_statement" else first)
 
 
-def _recursive_calls(outline: Outline) -> set[Node]:
+def recursive_calls(outline: Outline) -> set[Node]:
     return {call for each in outline.recursive for call in outline.recursive_calls(each)}
 
 

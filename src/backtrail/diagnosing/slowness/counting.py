@@ -51,8 +51,8 @@ class Counter:
 
     def __init__(self, exam: Exam, source: Source, model: Model, pool: Sequence[Count]) -> None:
         self._exam, self._source, self._model = exam, source, model
-        self.outline = SearchOnly(source.text, source.outline().root)
-        self._pool, self._names = pool, {each.name for each in self.outline.recursive}
+        self._whole, self._pool = source.outline(), pool
+        self.outline = SearchOnly(source.text, self._whole.root)
         self._made: dict[Given, Count] = {}
 
     @cached_property
@@ -80,7 +80,7 @@ class Counter:
 
     def _searches_within(self) -> bool:
         """It hands its plans on to a second search with levels, whose calls are not counted."""
-        for function in (x for x in self._source.outline().recursive if x.name not in self._names):
+        for function in (x for x in self._whole.recursive if x not in self.outline.recursive):
             levels = re.findall(r"if\(?(\w+)==\w", body := squeezed(function.body))
             if any(f"{function.name}({name}+1" in body for name in levels):
                 return True

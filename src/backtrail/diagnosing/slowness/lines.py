@@ -64,21 +64,13 @@ def _lines_of(run: SlowRun, found: list[costs.Cost]) -> Iterator[Finding]:
 
 
 def scanning_loop(run: SlowRun) -> Iterator[Finding]:
+    """With no loop to show for it, the fault may as well be a rule or a memo that is missing."""
     counter, calls = run.counter, run.recording.calls
     loop = costs.busiest_loop(run.whole, run.recording)
-    spans = [(line_of(x.node), x.node.end_point[0] + 1) for x in run.whole.searching]
-    counts = run.recording.counts.items()
-    inside = sum(count for line, count in counts if any(a <= line <= b for a, b in spans))
-    # With no loop to show for it, the fault may as well be a rule that even the plain search needs.
-    is_all_that_is_left = run.model is not None and not run.measured.needed()
-    is_in_its_calls = loop or (is_all_that_is_left and inside > run.total / 2)
-    if counter and counter.is_in_step() and calls and is_in_its_calls:
+    if counter and counter.is_in_step() and calls and loop:
         yield from _costly_calls(run)
-        if loop:
-            hint = Message(
-                "slow.scan", each=round(loop.times / calls), share=loop.times / run.total
-            )
-            yield from run.at(loop.line, "scan", hint)
+        hint = Message("slow.scan", each=round(loop.times / calls), share=loop.times / run.total)
+        yield from run.at(loop.line, "scan", hint)
 
 
 def library_call(run: SlowRun) -> Iterator[Finding]:
@@ -96,8 +88,8 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
     hint = None if run.recording.is_busy else Message("slow.at_library")
     for count in () if hint else run.small[::-1][:_SMALL_INPUTS]:
         recording = run.tracer.record(run.model.case(count.given), counts_only=True)
-        # Where the plain search is in time, as many candidates as it makes calls are no fault.
-        enough = count.ours[-1] if run.measured.needed() else count.plain
+        # Where rules gain little, as many candidates as the plain search makes calls are no fault.
+        enough = count.ours[-1] if run.measured.needed() or run.measured.gains_much else count.plain
         if (made := max(recording.counts.get(line, 0) for line in fed)) > 2.5 * enough:
             hint = Message("slow.at_library_counted", made=made, needed=count.ours[-1])
             break

@@ -26,6 +26,7 @@ _CAUSES = (  # the first that holds is named
     lines.long_loop,
     lines.library_call,
     waste.scans_from_the_first_cell,
+    rules.rule_beside_waste,
 )
 
 

@@ -123,10 +123,9 @@ def _queue_loop(outline: Outline, line: int) -> Node:
 
 def carries_its_path(outline: Outline, line: int) -> bool:
     """What this line puts into a queue has a copy, a text or a mask of all that went before."""
-    growing = (
-        r"(?i)copy|clone|\[:\]|\.\.\.|new \w+<|[^|]\|[^|]|\+ *(\[|\w+\[\w+\]\[|\w*(char|letter))"
-    )
-    return bool(re.search(growing, code_of(_queue_loop(outline, line))))
+    copying = r"copy|clone|\[:\]|\.\.\.|new \w+<|\b(list|set)\(\w+\)"
+    growing = r"[^|]\|[^|]|\+ *(\[|\w+\[\w+\]\[|\w*(char|letter))"
+    return bool(re.search(f"(?i){copying}|{growing}", code_of(_queue_loop(outline, line))))
 
 
 def marks_nothing(outline: Outline, line: int) -> bool:

@@ -26,7 +26,15 @@ def any_rule(run: SlowRun) -> Iterator[Finding]:
         yield from _lacking(run, run.measured.rules)
 
 
-def _lacking(run: SlowRun, rules: list[str]) -> Iterator[Finding]:
+def rule_beside_waste(run: SlowRun) -> Iterator[Finding]:
+    """Its waste has no name, and a rule would save more than it wastes."""
+    if run.model and run.counter and run.counter.is_wasteful():
+        yield from _lacking(run, run.measured.rules, run.counter.growing[-1].excess)
+
+
+def _lacking(
+    run: SlowRun, rules: list[str], least_saving: float = _WORTH_A_RULE
+) -> Iterator[Finding]:
     """Of these, the one that saves most on the slow input, if the program makes as many
     calls as a search without it does."""
     if not (run.model and run.counter):
@@ -35,7 +43,7 @@ def _lacking(run: SlowRun, rules: list[str]) -> Iterator[Finding]:
     savings = dict(zip(measured.rules, pairwise(_our_calls(run, measured)), strict=True))
     for rule in sorted(rules, key=lambda x: savings[x][1] / savings[x][0]):
         index, (before, after) = measured.rules.index(rule), savings[rule]
-        if before < _WORTH_A_RULE * after or not (count := run.counter.where_it_bites(index)):
+        if before < least_saving * after or not (count := run.counter.where_it_bites(index)):
             continue
         without, needed = count.ours[index : index + 2]
         if count.yours >= max(_AS_MANY * without, _WORTH_A_RULE * needed):

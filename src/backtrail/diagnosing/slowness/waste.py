@@ -111,8 +111,7 @@ def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
 def deeper_than_any_plan(run: SlowRun) -> Iterator[Finding]:
     """Each of its calls makes a move, so its depth can be set against ours."""
     model, counter, outline = run.model, run.counter, run.outline
-    calls = {call for each in outline.recursive for call in outline.recursive_calls(each)}
-    are_moves = calls == {each.call for each in branchings(outline)}
+    are_moves = costs.recursive_calls(outline) == {each.call for each in branchings(outline)}
     if not (model and counter and are_moves and counter.is_wasteful()):
         return
     given = counter.growing[-1].given
@@ -131,13 +130,15 @@ def repeated_work(run: SlowRun) -> Iterator[Finding]:
     makes_a_list = any(re.search(builds, code_of(x.body)) for x in run.outline.recursive)
     if model is None or counter is None or makes_a_list:
         return
-    small = [x for x in counter.growing if x.yours < _TRACEABLE][-1:] or counter.growing[:1]
-    recording = run.tracer.record(model.case(small[0].given))
-    repeated, calls = repeated_calls(recording, {x.name for x in run.outline.recursive})
-    if repeated > max(10, calls / 3):
-        said = Message("slow.repeats", repeated=repeated, calls=calls)
-        yield Finding(Kind.CAUSE, "repeats", said)
-        yield from run.at(run.busiest_call, "repeats", Message("slow.at_repeats"))
+    traceable = sum(x.yours < _TRACEABLE for x in counter.growing)
+    for small in counter.growing[max(0, traceable - 1) :][:2]:  # the next is traced in part
+        recording = run.tracer.record(model.case(small.given))
+        repeated, calls = repeated_calls(recording, {x.name for x in run.outline.recursive})
+        if repeated > max(10, calls / 3):
+            said = Message("slow.repeats", repeated=repeated, calls=calls)
+            yield Finding(Kind.CAUSE, "repeats", said)
+            yield from run.at(run.busiest_call, "repeats", Message("slow.at_repeats"))
+            return
 
 
 def _permutations(run: SlowRun, model: Model) -> Iterator[Finding]:

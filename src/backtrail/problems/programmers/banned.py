@@ -158,6 +158,18 @@ class StarIsAnyRunOfOneLength(StarIsAnyRun):
         return super().mismatch(pattern, user) if len(pattern) == len(user) else "length"
 
 
+class FirstFit(Banned):
+    """A set counts if each pattern, in turn, takes the first of its users that is free and fits."""
+
+    def value(self, call: Call) -> int | None:
+        free = sorted(self.given.user_id[user] for (user,) in call.path)
+        for pattern in self.given.banned_id:
+            if (user := next((x for x in free if not self.mismatch(pattern, x)), None)) is None:
+                return None
+            free.remove(user)
+        return super().value(call)
+
+
 def picture(search: Banned, moment: Moment) -> Scene:
     """The users, and below them a slot for each pattern."""
     users, patterns = search.given.user_id, search.given.banned_id
@@ -253,6 +265,7 @@ PROBLEM = Problem(
         Mistake("no_separator", JoinedSorted, JoinedAsListed),
         Mistake("star_is_any_run", StarIsAnyRun, StarIsAnyRunOfOneLength),
         Mistake("letters_sorted", LettersSorted),
+        Mistake("first_fit", FirstFit),
     ],
     fast=fast,
 )

@@ -82,6 +82,14 @@ def _also_prime(*numbers: int) -> type[Primes]:
     return BelowTwo
 
 
+def _not_prime(numbers: set[int]) -> type[Primes]:
+    class OwnDivisor(Primes):
+        def is_prime(self, number: int) -> bool:
+            return number not in numbers and super().is_prime(number)
+
+    return OwnDivisor
+
+
 class BelowTheRoot(Primes):
     def is_prime(self, number: int) -> bool:
         return number >= 2 and not has_divisor(number, isqrt(number - 1))
@@ -158,6 +166,7 @@ PROBLEM = Problem(
     prunings=[twin],
     mistakes=[
         Mistake("below_two", _also_prime(1), _also_prime(0, 1), _also_prime(0)),
+        Mistake("small_prime_lost", *map(_not_prime, ({2}, {2, 3}, {5}, {2, 5}))),
         Mistake("below_the_root", BelowTheRoot, BelowTheRoundedRoot),
         Mistake("counts_repeats", CountsRepeats),
         Mistake("compares_strings", ComparesStrings),

@@ -1,0 +1,231 @@
+"""Whether an edit mends a slip that learners make.
+
+Running a program cannot tell a fix from an edit that makes up for another line: both make the
+answers right. So only an edit that is known here puts the blame on its line. Any other is evidence.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from itertools import islice
+
+from tree_sitter import Node
+
+from backtrail.diagnosing.edits.sites import JUMPS
+from backtrail.diagnosing.undo import is_read
+from backtrail.syntax.branching import arguments_of, counter_of, loop_around, squeezed
+from backtrail.syntax.edits import Edit
+from backtrail.syntax.outline import ARGUMENTS, CALLS, SUBSCRIPTS, Outline, field, writes_in
+from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
+
+_SHIFTS = ("bound", "constant")
+_TEMPLATES = (  # each of these kinds is made for one slip
+    *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
+    *("undo", "reset", "jump", "start"),
+)
+_NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
+_MIX_UPS = {  # what is meant by each comparison
+    "<": ("<=", ">", "!="),
+    "<=": ("<", ">=", "=="),
+    ">": (">=", "<", "!="),
+    ">=": (">", "<=", "=="),
+    "==": ("!=", "<=", ">="),
+    "!=": ("==",),
+}
+_NEGATION = re.compile(r"\bnot\b|!(?!=)|[()\s]")
+_TABLES = ("array_initializer", "initializer_list", "list", "array", "tuple")
+
+
+def is_usual(outline: Outline, edit: Edit) -> bool:
+    test = _BY_KIND.get(edit.kind)
+    return test is None or test(outline, edit)
+
+
+def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
+    """With a partner, a shifted number can make up for nearly anything. That in the head of a loop
+    which only goes through a table cannot."""
+    loop = _loop_headed_by(edit)
+    searches = {each.name for each in outline.recursive}
+    only_reads = loop is not None and searches.isdisjoint(outline.reached_from(loop))
+    return is_usual(outline, edit) and (only_reads or not _shifts_a_number(edit))
+
+
+def is_unmistakable(edit: Edit) -> bool:
+    """So usual that it is believed even where it mends only a part."""
+    part = edit.parts[0]
+    return edit.kind in _TEMPLATES or {part.replaced, part.splice.text} in _NEAR_MISSES
+
+
+def _shifts_a_number(edit: Edit) -> bool:
+    is_a_word = re.fullmatch(r"(?i)true|false|[\"'].*", edit.splices[0].text)
+    return edit.kind in _SHIFTS and not is_a_word
+
+
+def cancels_an_assignment(edit: Edit) -> bool:
+    """It drops one, or has it set another variable. As the second of two edits, that mostly only
+    finishes what the first began."""
+    site, (start, _, _) = edit.parts[0]
+    targets = [x.target.start_byte for x in writes_in(site.node) if x.operator == "="]
+    if site.form != "statement" or not targets:
+        return False
+    return edit.kind == "statement" or (edit.kind == "variable" and start in targets)
+
+
+def _of_a_comparison(_: Outline, edit: Edit) -> bool:
+    """`count < 0` for `count == 0` is only a way to write `false`."""
+    part = edit.parts[0]
+    return part.splice.text[:2] in _MIX_UPS[part.replaced[:2]]  # JavaScript's `===` too
+
+
+def _of_a_number(outline: Outline, edit: Edit) -> bool:
+    """Anything goes in a loop's head or a table. Elsewhere the code has to come out no odder."""
+    node, part = _changed(edit), edit.parts[0]
+    old, new = part.replaced, part.splice.text
+    is_in_a_table = any(x.type in _TABLES for x in islice(ancestors(node), 2))
+    if not _shifts_a_number(edit) or is_in_a_table or _loop_headed_by(edit):
+        return True
+    is_a_double_step = (old, new) == ("1", "2") and re.search(r"[-+]1$", squeezed(node.parent))
+    is_frozen = new in ("0", "1") and old.isidentifier()
+    return not (
+        is_a_double_step
+        or is_frozen
+        or (new.startswith(f"{old} ") and _is_worked_out(outline, node))
+        or _stops_a_step(outline, node, new)
+        or _breaks_ranks(outline, edit)
+    )
+
+
+def _is_worked_out(outline: Outline, node: Node) -> bool:
+    """A sum, or a tally of the search's. A learner is one off in an index, a limit or a depth."""
+    if any(x.type in SUBSCRIPTS for x in islice(ancestors(node), 3)):
+        return False
+    operators = {code_of(field(x, "operator")) for x in (node, node.parent) if x}
+    writes = (x for each in outline.searching for x in writes_in(each.body))
+    tallies = {x.name for x in writes if x.adds_one and not counter_of(x.node.parent or x.node)}
+    is_compared = not operators.isdisjoint(_MIX_UPS) or "comparison" in (node.parent or node).type
+    return not operators.isdisjoint("+-") or (is_compared and code_of(node) in tallies)
+
+
+def _stops_a_step(outline: Outline, node: Node, new: str) -> bool:
+    """`go(depth + 1)` becomes `go(depth)`."""
+    call, function = node.parent and node.parent.parent, outline.owner(node)
+    if not (call and function and function.name in outline.calls_of(call)):
+        return False
+    is_a_start = re.search(rf"=\s*{re.escape(new)}\s*;|range\({re.escape(new)},", outline.code)
+    return arguments_of(call, function).get(new) == squeezed(node) and not is_a_start
+
+
+def _breaks_ranks(outline: Outline, edit: Edit) -> bool:
+    """A library's call or a cell stands in several statements of a function, and one of them
+    becomes what the program has nowhere."""
+    site, (start, end, new) = edit.parts[0]
+    inside = (x for x in ancestors(_changed(edit)) if x.start_byte >= site.node.start_byte)
+    phrase = next((x for x in inside if x.type in (*CALLS, *SUBSCRIPTS)), None)
+    if phrase is None or edit.parts[1:] or outline.calls_of(phrase):
+        return False
+    own = Splice(start - phrase.start_byte, end - phrase.start_byte, new)
+    after = "".join(spliced(code_of(phrase), [own]).split())
+    function = outline.owner(phrase)
+    whole = function.body if function else outline.root
+    there, here = (squeezed(x).count(squeezed(phrase)) for x in (whole, site.node))
+    return here == 1 < there and after not in squeezed(outline.root)
+
+
+def _of_a_variable(outline: Outline, edit: Edit) -> bool:
+    """Counters, sizes and tables get mixed up. To bring in the best so far only disarms a line."""
+    plain = (x for x in writes_in(outline.root) if x.target.type == "identifier")
+    bests, part = {x.name for x in plain if x.keeps_the()}, edit.parts[0]
+    return part.splice.text not in bests or part.replaced in bests
+
+
+def _of_a_condition(_: Outline, edit: Edit) -> bool:
+    """A test is the wrong way round, or has one reason too many to give up. To let more through
+    any other also lets in what another line has lost."""
+    part = edit.parts[0]
+    old, new = (_NEGATION.sub("", x) for x in (part.replaced, part.splice.text))
+    drops_a_reason = code_of(field(_changed(edit), "operator")) in ("||", "or") and new in old
+    return old == new or (drops_a_reason and _only_leaves(_test_around(edit)))
+
+
+def _of_an_operator(_: Outline, edit: Edit) -> bool:
+    """Where two tests lead to the very same step, to widen one only makes up for the other."""
+    test = _test_around(edit)
+    step = test and field(test, "consequence")
+    if not (test and test.parent and step) or edit.splices[0].start >= step.start_byte:
+        return True
+    steps = [squeezed(field(each, "consequence")) for each in test.parent.named_children]
+    return steps.count(squeezed(step)) == 1 or _only_leaves(test)
+
+
+def _of_an_order(outline: Outline, edit: Edit) -> bool:
+    """Within the search. Before it, another order only suits a fault that comes later."""
+    return not outline.recursive or outline.named_owner(_changed(edit)) in outline.searching
+
+
+def _of_a_copy(outline: Outline, edit: Edit) -> bool:
+    """To hand a function a copy only hides what that function fails to take back."""
+    holder = _changed(edit).parent
+    is_handed_on = holder and holder.type in ARGUMENTS and holder.parent
+    return not (is_handed_on and outline.calls_of(is_handed_on))
+
+
+def _of_an_undo(outline: Outline, edit: Edit) -> bool:
+    """To take back what the search never reads only subtracts from the answer."""
+    added = edit.splices[0].text[len(edit.parts[0].replaced) :]
+    writes = (x for each in outline.searching for x in writes_in(each.body))
+    names = {x.name for x in writes} & {*re.findall(r"\w+", added)}
+    return all(is_read(outline, name) for name in names)
+
+
+def _of_a_drop(_: Outline, edit: Edit) -> bool:
+    """A jump, a call, a special case or a cap may be too many. An `if` with an `else` is a choice
+    between two things that were both meant, and so is a plain write."""
+    site, test = edit.parts[0].site, _test_around(edit)
+    if site.form == "value":
+        return _only_leaves(test) or not (test and field(test, "alternative"))
+    step = test and field(test, "consequence")
+    is_a_special_case = step and (step == site.node or contents_of(step) == [site.node])
+    return bool(is_a_special_case) or all(x.keeps_the() for x in writes_in(site.node))
+
+
+def _of_a_move(_: Outline, edit: Edit) -> bool:
+    """A brace or a test is out of place. Two statements in a row are seldom mixed up."""
+    return any(part.site.form != "statement" for part in edit.parts)
+
+
+def _loop_headed_by(edit: Edit) -> Node | None:
+    site = edit.parts[0].site
+    loop = loop_around(site.node) if site.form == "value" else None
+    body = loop and field(loop, "body")
+    is_in_its_head = body and site.node.end_byte <= body.start_byte
+    return loop if loop and loop.type == "for_statement" and is_in_its_head else None
+
+
+def _test_around(edit: Edit) -> Node | None:
+    return next((x for x in ancestors(_changed(edit)) if x.type == "if_statement"), None)
+
+
+def _only_leaves(test: Node | None) -> bool:
+    step = test and field(test, "consequence")
+    return step is not None and any(x.type in JUMPS for x in (step, *contents_of(step)[:1]))
+
+
+def _changed(edit: Edit) -> Node:
+    site, (start, end, _) = edit.parts[0]
+    return site.node.named_descendant_for_byte_range(start, end) or site.node
+
+
+_BY_KIND: dict[str, Callable[[Outline, Edit], bool]] = {
+    "comparison": _of_a_comparison,
+    "bound": _of_a_number,
+    "constant": _of_a_number,
+    "variable": _of_a_variable,
+    "condition": _of_a_condition,
+    "operator": _of_an_operator,
+    "order": _of_an_order,
+    "copy": _of_a_copy,
+    "undo": _of_an_undo,
+    "statement": _of_a_drop,
+    "place": _of_a_move,
+}

@@ -1,0 +1,89 @@
+"""A program that makes or weighs only one plan is told so."""
+
+import pytest
+
+from backtrail import problems
+from backtrail.diagnosing.ideas.one_way import keeps_no_best
+from backtrail.engine.explaining import Depth
+from backtrail.languages import LANGUAGES
+from tests.programs import EACH, FILES, checked, shipped
+
+pytestmark = pytest.mark.usefixtures("frugal")
+NO_REPAIR = "#" * 20_000 + "\n"  # so long a source gets no edits
+COUNTS = "def go(at):\n    global count\n    count += 1\n    for x in ways:\n        go(x)\n"
+LARGEST_FIRST = "for size in range(9, 0, -1):\n    if go(size):\n        break\n"
+SWEEPS = "while todo:\n    for x in near(todo.pop()):\n        todo.append(x)\n"
+
+
+def cause(folder, problem, text):
+    found = checked(folder, "a.py", text + NO_REPAIR, problem, depth=Depth.LINES).diagnosis
+    return found and found.id
+
+
+@pytest.mark.parametrize(
+    ("problem", "text", "is_found"),
+    [
+        ("bishops", COUNTS, True),
+        ("bishops", COUNTS.replace("count += 1", "count = max(count, at)"), False),
+        ("bishops", COUNTS.replace("count += 1", "if at <= count: return\n    count = at"), False),
+        ("bishops", COUNTS + LARGEST_FIRST, False),
+        ("bishops", COUNTS + "print(sorted(found)[-1])\n", False),
+        ("queens", COUNTS, False),
+        ("ladder", COUNTS, False),
+        ("alphabet", SWEEPS, True),
+        ("ladder", SWEEPS, False),
+    ],
+)
+def test_nothing_compares_two_results(problem, text, is_found):
+    outline = LANGUAGES["python"].dialect.outline(text)
+    assert bool(keeps_no_best(problems.find(problem), outline)) == is_found
+
+
+@EACH
+@pytest.mark.parametrize("language", FILES)
+def test_every_listing_keeps_its_best(name, language):
+    outline = LANGUAGES[language].dialect.outline(shipped(name, language))
+    assert keeps_no_best(problems.find(name), outline) is None
+
+
+def test_a_chain_of_elif_never_forks(tmp_path):
+    text = """\
+n, numbers, left = int(input()), [*map(int, input().split())], [*map(int, input().split())]
+results = []
+def go(at, value):
+    if at == n:
+        results.append(value)
+    elif left[2]:
+        left[2] -= 1; go(at + 1, value * numbers[at]); left[2] += 1
+    elif left[1]:
+        left[1] -= 1; go(at + 1, value - numbers[at]); left[1] += 1
+    elif left[0]:
+        left[0] -= 1; go(at + 1, value + numbers[at]); left[0] += 1
+    else:
+        go(at + 1, int(value / numbers[at]))
+go(1, numbers[0])
+print(max(results), min(results), sep="\\n")
+"""
+    assert cause(tmp_path, "operators", text) == "never_forks"
+
+
+def test_a_queue_that_walks_a_tree_once_is_no_search(tmp_path):
+    text = """\
+def solution(info, edges):
+    sheep, wolves, todo = 0, 0, [0]
+    while todo:
+        node = todo.pop()
+        if info[node] and wolves + 1 >= sheep:
+            continue
+        sheep, wolves = sheep + 1 - info[node], wolves + info[node]
+        for parent, child in edges:
+            if parent == node:
+                todo.append(child)
+    return max(sheep, 1)
+"""
+    assert cause(tmp_path, "programmers-92343", text) == "one_sweep"
+
+
+def test_one_of_two_numbers_is_half_an_answer(tmp_path):
+    text = shipped("operators", "python", ("print(largest)\n", ""))
+    assert cause(tmp_path, "operators", text) == "half_an_answer"

@@ -1,0 +1,156 @@
+"""Only an edit that mends a usual slip puts the blame on its line. Another is evidence."""
+
+import pytest
+
+from backtrail.diagnosing.edits import edits_of
+from backtrail.diagnosing.edits.usual import is_usual, may_be_one_of_two
+from backtrail.engine.explaining import Depth
+from backtrail.syntax.tree import spliced
+from tests.diagnosing.test_tricks import JAVA
+from tests.programs import checked, line_with
+
+SEARCH = """int best, n, count, hits;
+int[] cost;
+boolean[] on;
+void main() { go(0, 1, cost); }
+void go(int depth, int sum, int[] left) {
+    if (depth == n) { best = Math.max(best, sum); return; }
+    if (sum > 7 || depth > 5) return;
+    if (sum == 9) { count++; }
+    if (left[depth] == 0) rest(); else hits++;
+    if (sum != hits && depth > 2) skip();
+    if (sum > n) skip();
+    for (int i = 1; i < n; i++) {
+        if (items.get(i) < 0) continue;
+        use(items.get(i));
+        on[i] = true;
+        go(depth + 1, sum + 1, left);
+    }
+}"""
+
+
+def edits_with_their_outline(members):
+    outline = JAVA.outline(text := f"class A {{ {members} }}")
+    return outline, {spliced(text, x.splices): x for x in edits_of(outline, JAVA)}
+
+
+def judged(test, change):
+    outline, edits = edits_with_their_outline(SEARCH)
+    return test(outline, edits[outline.text.replace(*change)])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("i < n", "i <= n"),
+        ("i = 1", "i = 0"),
+        ("depth == n", "depth == n - 1"),
+        ("depth == n", "depth >= n"),
+        ("sum > 7", "sum > 8"),
+        ("sum > 7 || depth > 5", "false"),
+        (" || depth > 5", ""),
+        ("(sum == 9)", "(!(sum == 9))"),
+        ("sum > 7", "depth > 7"),
+        ("go(0, 1,", "go(0, 0,"),
+        ("depth + 1, sum + 1", "sum + 1, depth + 1"),
+        ("count++;", ";"),
+    ],
+    ids="→".join,
+)
+def test_a_slip_that_learners_make(change):
+    assert judged(is_usual, change)
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ("sum != hits", "sum > hits"),
+        ("sum != hits", "sum != hits + 1"),
+        ("sum > 7", "best > 7"),
+        ("sum == 9", "true"),
+        (" && depth > 2", ""),
+        ("&&", "||"),
+        ("left[depth] == 0", "false"),
+        ("on[i] = true;", ";"),
+        ("depth + 1", "depth + 2"),
+        ("depth + 1", "depth"),
+        ("use(items.get(i", "use(items.get(0"),
+        ("use(items.get(i", "use(items.get(i + 1"),
+        ("go(0, 1,", "go(1, 0,"),
+        ("1, left)", "1, left.clone())"),
+    ],
+    ids="→".join,
+)
+def test_an_edit_that_may_only_make_up_for_another_line(change):
+    assert not judged(is_usual, change)
+
+
+def test_an_undo_of_what_the_search_never_reads_is_no_usual_one():
+    def is_offered(test):
+        members = f"void go(int at) {{ if ({test}) return; count++; go(at + 1); }}"
+        outline, edits = edits_with_their_outline(members)
+        (undo,) = (x for x in edits.values() if x.kind == "undo")
+        return is_usual(outline, undo)
+
+    assert (is_offered("count == n"), is_offered("at == n")) == (True, False)
+
+
+def test_a_shifted_number_in_the_search_is_never_one_of_two():
+    changes = ("i < n", "i <= n"), ("i = 1", "i = 0")
+    assert [judged(may_be_one_of_two, each) for each in changes] == [True, False]
+
+
+SWAPS = """\
+def go(level):
+    global best
+    if level == swaps:
+        best = max(best, int("".join(digits)))
+        return
+    for i in range(len(digits)):
+        for j in range(i + 1, len(digits)):
+            digits[i], digits[j] = digits[j], digits[i]
+            if "".join(digits) not in seen[level]:
+                seen[level + 1].add("".join(digits))
+                go(level + 1)
+            digits[i], digits[j] = digits[j], digits[i]
+for case in range(int(input())):
+    text, swaps = input().split()
+    digits, swaps, best = list(text), int(swaps), 0
+    seen = [{text} for _ in range(swaps + 1)]
+    go(0)
+    print(f"#{case + 1} {best}")
+"""
+YEAR_IN_THE_ELSE = """\
+def go(month, paid):
+    global best
+    if month >= 12:
+        best = min(best, paid)
+    elif paid >= best:
+        return
+    else:
+        if days[month] == 0:
+            go(month + 1, paid)
+        else:
+            go(month + 1, paid + min(days[month] * day, one))
+            go(month + 3, paid + three)
+            if month == 0:
+                go(12, year)
+for case in range(int(input())):
+    day, one, three, year = map(int, input().split())
+    days, best = list(map(int, input().split())), 10**9
+    go(0, 0)
+    print(f"#{case + 1} {best}")
+"""
+
+
+@pytest.mark.usefixtures("frugal")
+def test_an_edit_that_puts_a_memo_out_of_action_blames_the_test_that_loses_a_best_plan(tmp_path):
+    report = checked(tmp_path, "a.py", SWAPS, "swea-1244", depth=Depth.LINES)
+    assert [each.line for each in report.suspects] == [line_with(SWAPS, "not in seen")]
+
+
+@pytest.mark.usefixtures("frugal")
+def test_an_unusual_edit_is_told_as_evidence_and_blames_no_line(tmp_path):
+    report = checked(tmp_path, "a.py", YEAR_IN_THE_ELSE, "swea-1952", depth=Depth.EDITS)
+    told = [x for x in report.to_json()["details"] if "makes the answers right" in x]
+    assert (report.suspects, len(told)) == ((), 1)
