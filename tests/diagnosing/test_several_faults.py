@@ -387,3 +387,11 @@ def test_a_count_that_is_too_large_is_put_down_to_a_start_that_lags(step, cause)
     outline = LANGUAGES["python"].dialect.outline(text)
     found = by_its_shape(problems.find("princesses"), outline, is_too_large=True)
     assert (found and found.id) == cause
+
+
+def test_a_loop_that_steps_to_the_next_order_is_a_search():
+    def is_searchless(test):
+        members = f"boolean step() {{ return on; }} void f() {{ do {{ n++; }} while ({test}); }}"
+        return never_comes_back(LANGUAGES["java"].dialect.outline(f"class A {{ {members} }}"))
+
+    assert (is_searchless("step()"), is_searchless("n < 9")) == (False, True)

@@ -161,3 +161,11 @@ def test_an_order_keeps_its_sign():
     members = "int compareTo(int other) { return x - other; }"
     assert not any("abs" in each for each in edits_in(members))
     assert any("abs" in each for each in edits_in(members.replace("compareTo", "gap")))
+
+
+def test_a_comparator_compares_like_with_like():
+    def is_offered(parameters):
+        members = f"void f() {{ use(({parameters}) -> {{ return a[0] - b[0]; }}); }}"
+        return any("a[1] - b[0]" in each for each in edits_in(members))
+
+    assert (is_offered("a, b"), is_offered("a, b, c")) == (False, True)

@@ -28,9 +28,9 @@ def test_a_finding_spans_the_code_in_characters_and_its_edits_mend_the_text():
 
 
 def test_two_faults_are_mended_one_after_the_other():
-    text = WRONG.replace("print(best)", "if len(numbers) == 5:\n    best += 500\nprint(best)")
+    text = WRONG.replace("    if ", "    if len(numbers) == 5: break\n    if ")
     first, second = faults(text)
-    assert ({x.span.start.line for x in (first, second)}, first.edits) == ({3, 6}, second.edits)
+    assert ({x.span.start.line for x in (first, second)}, first.edits) == ({3, 4}, second.edits)
     assert record_of(edited(text, first.edits)).report().verdict == "accepted"
 
 

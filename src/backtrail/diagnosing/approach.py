@@ -31,9 +31,11 @@ def lacks_the_means(outline: Outline) -> bool:
 
 
 def has_other_means(outline: Outline) -> bool:
-    """A library does the searching, or a table of best values."""
+    """A library does the searching, a `do … while (next(order))`, or a table of best values."""
+    tests = (field(x, "condition") for x in descend(outline.root) if x.type == "do_statement")
+    steps_on = any(test and outline.reached_from(test) for test in tests)
     uses_a_library = bool(_LIBRARIES.search(outline.code))
-    return uses_a_library or any(map(_fills_a_table, writes_in(outline.root)))
+    return steps_on or uses_a_library or any(map(_fills_a_table, writes_in(outline.root)))
 
 
 def never_comes_back(outline: Outline) -> bool:

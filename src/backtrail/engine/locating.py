@@ -92,8 +92,9 @@ class _Locator:
         yield from (self.by_undefined_behaviour(), self.by_a_leak(), self.by_a_wrong_undo())
         if self.failed.crash:
             return
-        if self.cause is None or self.cause.model is None:
-            yield from (self.by_an_edit_of_the_commoner_fault(), self.by_half_an_edit(halves))
+        if build and (self.cause is None or self.cause.model is None):
+            yield self.by_an_edit_of_the_commoner_fault()
+            yield self.by_half_an_edit(build, halves)
         if self.cause is None:
             yield from (self.by_a_slip(self.failed.slips), self.by_a_left_over(build))
         elif "no_undo" in self.cause.id.split("+"):
@@ -183,7 +184,7 @@ class _Locator:
                 hint = Message("check.hint_commoner", hint=found.message, wrong=len(wrong))
                 yield from self.report(Located((replace(found, message=hint),)))
 
-    def by_half_an_edit(self, halves: Sequence[Half]) -> Iterator[Event]:
+    def by_half_an_edit(self, build: MutantBuild, halves: Sequence[Half]) -> Iterator[Event]:
         """It is one fault of several, so it gets its line and is not offered as the fix. Luck mends
         a few failures, and many of a program that is greedy or stuck. If
         another line does as well, both only make up for a third."""
@@ -196,7 +197,8 @@ class _Locator:
         rivals = (
             x for x in others if x.edit.line != half.edit.line and x.mended > 0.8 * half.mended
         )
-        if half.is_telling and not (half.broken or any(rivals)):
+        is_believed = half.is_telling and is_usual(build.outline, half.edit)
+        if is_believed and not (half.broken or any(rivals)):
             found, counts = (
                 fault_of(self.failed, half.edit),
                 {"mended": half.mended, "wrong": half.wrong},

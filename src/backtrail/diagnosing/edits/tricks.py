@@ -5,11 +5,13 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
+from tree_sitter import Node
+
 from backtrail.diagnosing.edits.fudging import is_a_fudge
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, squeezed
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import Outline, field, writes_in
+from backtrail.syntax.outline import ARGUMENTS, Outline, field, writes_in
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
 
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
@@ -128,11 +130,18 @@ def _only_spoils_equality(outline: Outline, edit: Edit) -> bool:
 
 
 def _only_spoils_an_order(outline: Outline, edit: Edit) -> bool:
-    """A comparison that adds, multiplies or drops its sign is only a way not to sort."""
-    owner = outline.owner(edit.parts[0].site.node)
-    is_of_an_order = owner is not None and owner.name in ("compareTo", "compare")
+    """A comparator that adds, drops its sign or compares unlike things no longer sorts."""
     is_of_its_minus = edit.kind == "operator" and edit.parts[0].replaced == "-"
-    return is_of_an_order and (is_of_its_minus or edit.kind == "sign")
+    spoils = is_of_its_minus or edit.kind in ("sign", "constant", "bound", "variable")
+    return spoils and _is_in_a_comparator(outline, edit.parts[0].site.node)
+
+
+def _is_in_a_comparator(outline: Outline, node: Node) -> bool:
+    owner = outline.owner(node)
+    lambdas = (x for x in ancestors(node) if x.type in ("lambda_expression", "arrow_function"))
+    heads = (field(x, "parameters") for x in lambdas if x.parent and x.parent.type in ARGUMENTS)
+    is_named_so = owner is not None and owner.name in ("compareTo", "compare")
+    return is_named_so or any(head and len(contents_of(head)) == 2 for head in heads)
 
 
 def _runs_past_the_last_level(outline: Outline, edit: Edit) -> bool:

@@ -66,10 +66,10 @@ def cancels_an_assignment(edit: Edit) -> bool:
     """It drops one, or has it set another variable. As the second of two edits, that mostly only
     finishes what the first began."""
     site, (start, _, _) = edit.parts[0]
-    targets = [x.target.start_byte for x in writes_in(site.node) if x.operator == "="]
-    if site.form != "statement" or not targets:
-        return False
-    return edit.kind == "statement" or (edit.kind == "variable" and start in targets)
+    writes = [*writes_in(site.node)] if site.form == "statement" else []
+    if edit.kind == "statement":
+        return any(x.operator == "=" for x in writes)
+    return edit.kind == "variable" and any(x.target.start_byte == start for x in writes)
 
 
 def _of_a_comparison(_: Outline, edit: Edit) -> bool:

@@ -30,7 +30,7 @@ def plan_counted(outline: Outline, recording: Recording, answer: str | None) -> 
     last: dict[str, tuple[Change, int, list[str]]] = {}
     for event in recording.events if recording.is_whole and value is not None else ():
         if event.kind == "call":
-            calls.append(event.text)
+            calls.append(" ".join(event.text.split()))
         elif event.kind == "return":
             calls.pop()
         last |= {change.label: (change, event.line, [*calls]) for change in event.changes}
