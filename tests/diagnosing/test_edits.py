@@ -297,3 +297,13 @@ def test_where_there_are_too_many_edits_those_of_a_variable_go_first(tmp_path, m
 def test_to_start_a_best_afresh_is_not_to_overwrite_it(value, is_offered):
     text = f"class A {{ int top; void go(int got) {{ top = {value}; go(got); }} }}"
     assert any(x.kind == "overwrite" for x in edits_in("java", text)) == is_offered
+
+
+@pytest.mark.parametrize(("step", "is_offered"), [("cost[at]", True), ("paid + cost[at]", False)])
+def test_a_call_that_forgets_the_total_is_given_it(step, is_offered):
+    text = (
+        "def go(at, paid):\n  global best\n  best = max(best, paid)\n"
+        f"  step = {step}\n  go(at + 1, step)\n"
+    )
+    made = {(x.kind, spliced(text, x.splices)) for x in edits_in("python", text)}
+    assert (("total", text.replace(", step)", ", paid + step)")) in made) == is_offered

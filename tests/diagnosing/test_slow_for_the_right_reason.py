@@ -1,5 +1,9 @@
 """Of several things that a slow program does often, the one is named that takes the time."""
 
+import pytest
+
+from backtrail.diagnosing.slowness.orders import picks_again
+from backtrail.languages import LANGUAGES
 from backtrail.tasks.judged import course_task
 from tests.programs import HASTY, checked, line_with, shipped, to_the_end
 
@@ -124,3 +128,11 @@ for size in range(4):
 print(-1)
 """
     assert why(tmp_path, "ladder", text) == ("all_candidates", [line_with(text, "for added")])
+
+
+@pytest.mark.parametrize(
+    ("items", "does"), [("n", True), ("2", False), ("left", False), ("left, n", False)]
+)
+def test_a_loop_over_all_items_with_no_test_picks_again(items, does):
+    text = f"def go(left):\n  for i in range({items}):\n    take(i)\n    go(left - 1)\n"
+    assert picks_again(LANGUAGES["python"].dialect.outline(text)) == does

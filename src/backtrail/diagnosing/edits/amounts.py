@@ -11,7 +11,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.edits.rewriting import BINARY, NUMBERS, Rewriter, Rule
 from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.edits.variables import NUMBER
-from backtrail.syntax.branching import idle_counter
+from backtrail.syntax.branching import arguments_of, idle_counter, squeezed
 from backtrail.syntax.edits import Edit, edit, replacing
 from backtrail.syntax.outline import (
     ARGUMENTS,
@@ -32,7 +32,7 @@ class Amounts(Rewriter):
     def rules(self) -> tuple[Rule, ...]:
         return (
             *(self.numbers, self.bounds, self.terms, self.starts),
-            *(self.bests, self.overwrites),
+            *(self.bests, self.overwrites, self.totals),
         )
 
     def numbers(self, node: Node) -> Iterator[Edit]:
@@ -148,6 +148,20 @@ class Amounts(Rewriter):
             for best in ("max", "min") if _is_only_kept(outline, write) else ():
                 kept = f"{self.dialect.maths}{best}({code_of(write.target)}, {code_of(node)})"
                 yield edit("overwrite", write.target, replacing(self.site, node, kept))
+
+    def totals(self, node: Node) -> Iterator[Edit]:
+        """A call hands on the amount of one step, where it was to hand on the total."""
+        outline, call = self.variables.outline, node.parent and node.parent.parent
+        function = outline.owner(node)
+        if not (call and function and function.name in outline.calls_of(call)):
+            return
+        names = {code_of(x) for x in descend(node) if x.type == "identifier"}
+        steps = " ".join(code_of(x.node) for x in writes_in(function.body) if x.name in names)
+        kept = " ".join(code_of(x.value) for x, _ in self.variables.records)
+        for name, value in arguments_of(call, function).items():
+            is_used, is_kept = (name in re.findall(r"\w+", x) for x in (steps, kept))
+            if names and value == squeezed(node) and is_kept and not (is_used or name in names):
+                yield edit("total", node, replacing(self.site, node, f"{name} + {code_of(node)}"))
 
     def is_own_call(self, arguments: Node) -> bool:
         return bool(arguments.parent and self.variables.outline.calls_of(arguments.parent))

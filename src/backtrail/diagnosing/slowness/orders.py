@@ -116,6 +116,14 @@ def tries_every_move(outline: Outline) -> Node | None:
     return calls[0].call if calls and not is_tested else None
 
 
+def picks_again(outline: Outline) -> bool:
+    """Each call goes through all items from the first, and takes even one that it has."""
+    loops = [*branchings(outline)]
+    are_whole = all(x.start == "0" and x.end.isidentifier() and _is_fixed(x) for x in loops)
+    are_given = any(x.end in parameters(x.function) for x in loops)
+    return tries_every_move(outline) is not None and are_whole and not are_given
+
+
 def _queue_loop(outline: Outline, line: int) -> Node:
     loops = (x for x in descend(outline.root) if x.type == "while_statement")
     return next((x for x in loops if line_of(x) <= line <= x.end_point[0] + 1), outline.root)

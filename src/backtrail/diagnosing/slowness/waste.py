@@ -22,6 +22,7 @@ from backtrail.diagnosing.slowness.orders import (
     lagging_starts,
     loops_blind_to_order,
     marks_nothing,
+    picks_again,
     repeated_calls,
     repeats_in_other_orders,
     scanned_grid,
@@ -165,11 +166,11 @@ def _goes_in_every_order(run: SlowRun, model: Model, counter: Counter) -> bool:
     grid = scanned_grid(run.outline)
     if not (search.is_unordered or "every_order" in model.problem.waste):
         return search.answer is Counting and len({*grid}) == 1  # pieces on a square board
-    if grid:
+    is_of_items = issubclass(search, Choose)
+    if grid or (is_of_items and picks_again(run.outline)):
         return True
     small = [x for x in counter.growing if x.yours < _TRACEABLE][-2:] or counter.growing[:1]
     recordings = (run.tracer.record(model.case(each.given)) for each in small)
-    is_of_items = issubclass(search, Choose)
     return any(repeats_in_other_orders(x, by_value=is_of_items) for x in recordings)
 
 
