@@ -92,3 +92,13 @@ def test_a_label_in_front_of_each_answer_is_named_as_a_debug_print(tmp_path):
     text = shipped("operators", "python", ("print(", "print('it is', "))
     report = briefly(tmp_path, "a.py", text, "operators", until=lambda report: report.diagnosis)
     assert report.diagnosis.id == "debug_output"
+
+
+def test_a_list_that_is_too_long_is_not_taken_for_debug_prints(tmp_path):
+    text = (
+        "from itertools import permutations\nsize, _ = map(int, input().split())\n"
+        "for each in permutations(sorted(input().split())[:4], 2):\n"
+        "    print(*each, sep='', end='')\n    print()\n"
+    )
+    report = briefly(tmp_path, "a.py", text, "boj-1759", until=to_the_end)
+    assert (report.verdict, report.warnings()) == ("wrong_answer", [])

@@ -389,6 +389,12 @@ def test_a_count_that_is_too_large_is_put_down_to_a_start_that_lags(step, cause)
     assert (found and found.id) == cause
 
 
+@pytest.mark.parametrize(("other", "is_searchless"), [("far(i, j)", True), ("near[j] + 1", False)])
+def test_a_table_of_bests_is_a_search_only_if_it_builds_on_itself(other, is_searchless):
+    text = f"for i in a:\n  for j in b:\n    near[i] = min(near[i], {other})\n"
+    assert never_comes_back(LANGUAGES["python"].dialect.outline(text)) == is_searchless
+
+
 def test_a_loop_that_steps_to_the_next_order_is_a_search():
     def is_searchless(test):
         members = f"boolean step() {{ return on; }} void f() {{ do {{ n++; }} while ({test}); }}"

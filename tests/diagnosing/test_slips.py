@@ -327,6 +327,11 @@ print(go(0, 99))
             "either_best",
             ("elif", "if"),
         ),
+        (
+            "a, b = -10**8, 10**8\nif x > a:\n  a = x\nelif x < b:\n  b = x\n",
+            "either_best",
+            ("elif", "if"),
+        ),
         ("dy = [1, 0, 1, 0]\ndx = [0, 1, 0, - 1]\n", "same_direction", ("0, 1, 0]", "0, -1, 0]")),
         ("ways = [(1, 0), (0, 1), (1, 0), (0, -1)]\n", "same_direction", ("[(1", "[(-1")),
         (

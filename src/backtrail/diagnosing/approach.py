@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from tree_sitter import Node
 
-from backtrail.syntax.branching import loop_around
+from backtrail.syntax.branching import loop_around, squeezed
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Function, Outline, Write, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
@@ -35,7 +35,8 @@ def has_other_means(outline: Outline) -> bool:
     tests = (field(x, "condition") for x in descend(outline.root) if x.type == "do_statement")
     steps_on = any(test and outline.reached_from(test) for test in tests)
     uses_a_library = bool(_LIBRARIES.search(outline.code))
-    return steps_on or uses_a_library or any(map(_fills_a_table, writes_in(outline.root)))
+    has_a_table = any(_fills_a_table(outline, each) for each in writes_in(outline.root))
+    return steps_on or uses_a_library or has_a_table
 
 
 def never_comes_back(outline: Outline) -> bool:
@@ -111,7 +112,7 @@ def _is_a_mark(write: Write) -> bool:
     return bool(is_set) or write.operator in ("add", "append")
 
 
-def _fills_a_table(write: Write) -> bool:
+def _fills_a_table(outline: Outline, write: Write) -> bool:
     is_a_field = re.fullmatch(r"\w+\[\d\]", code_of(write.target))
     if write.target.type not in SUBSCRIPTS or write.value is None or is_a_field:
         return False
@@ -124,7 +125,17 @@ def _fills_a_table(write: Write) -> bool:
         write.operator == "=" and write.value.type not in SUBSCRIPTS
     )
     builds_on_itself = adds and f"{write.name}[" in value.replace(target, "")
-    return bool(builds_on_itself or write.keeps_the() or re.search(r"\b(max|min)\(", value))
+    keeps_a_best = write.keeps_the() or re.search(r"\b(max|min)\(", value)
+    return bool(builds_on_itself or (keeps_a_best and not _stands_alone(outline, write)))
+
+
+def _stands_alone(outline: Outline, write: Write) -> bool:
+    """Its loops name no other cell of that table, as when each house keeps its nearest shop."""
+    loops = [x for x in ancestors(write.node) if x.type in LOOPS]
+    if outline.recursive or not loops or any(x.type != "for_statement" for x in loops):
+        return False
+    uses = sum(loops[-1] in ancestors(x) for x in outline.uses(write.name))
+    return uses == squeezed(loops[-1]).count(squeezed(write.target))
 
 
 def has_a_worklist(outline: Outline) -> bool:

@@ -91,7 +91,8 @@ def _is_the_answer(exam: Exam, own: Sequence[Result], usual: Sequence[Result]) -
     alike = [_looks(_numbered(exam, x)) == looks for (x, _), looks in zip(ended, due, strict=True)]
     if len({*map(len, due)}) == 1:  # else it is a listing, whose length is a part of the answer
         return all(alike) and any(len(_looks(old.answer)) != len(due[0]) for _, old in ended)
-    gained = sum(new.is_right and not old.is_right for new, old in pairs)
+    # To print nothing at all is right wherever the list is empty.
+    gained = sum(new.is_right and not old.is_right for new, old in pairs if _looks(new.answer))
     return gained > len(pairs) / 5 and all(
         new.answer or x for (new, _), x in zip(ended, alike, strict=True)
     )

@@ -67,7 +67,7 @@ def _starts_printed(outline: Outline) -> Slips:
 
 def _one_of_two_bests(outline: Outline) -> Slips:
     """`if (x > most) most = x; else if (x < least) least = x;`, where both start far off."""
-    far = r"\s*=\s*(-?\d{6,}|[^=;,\n]*(?i:inf|m(ax|in)_?value|int_m|maxsize|\de\d))"
+    far = r"(, *\w+)?\s*=\s*(-?\d{6,}|[^=;,\n]*(?i:inf|m(ax|in)_?value|int_m|maxsize|\de\d|\*\*))"
     for node in (x for x in descend(outline.root) if x.type == "if_statement"):
         other = field(node, "alternative")
         bests = [[*writes_in(x)] for x in (field(node, "consequence"), other) if x]
