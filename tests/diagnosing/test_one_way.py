@@ -87,3 +87,17 @@ def solution(info, edges):
 def test_one_of_two_numbers_is_half_an_answer(tmp_path):
     text = shipped("operators", "python", ("print(largest)\n", ""))
     assert cause(tmp_path, "operators", text) == "half_an_answer"
+
+
+def test_a_line_for_each_plan_is_no_count(tmp_path):
+    text = """\
+n = int(input())
+def go(row):
+    if len(row) == n:
+        print(row)
+    for c in range(n):
+        if all(c != x and abs(c - x) != len(row) - r for r, x in enumerate(row)):
+            go([*row, c])
+go([])
+"""
+    assert cause(tmp_path, "queens", text) == "lists_for_a_count"

@@ -186,10 +186,12 @@ int main() { std::cin >> n >> m; go(0, 0); }
     assert found is None or found.leak.line == line_with(text, "tried++")
 
 
-@pytest.mark.parametrize(("jump", "undo"), [("return True", "on[i] = False"), ("continue", "")])
-def test_an_undo_that_only_a_finished_search_gets_past_is_not_missing(jump, undo):
-    text = f"def go():\n for i in range(n):\n  on[i] = True\n  if go(): {jump}\n  on[i] = False\n"
-    (function,) = LANGUAGES["python"].dialect.outline(text).functions
-    move = next(statements_around(function.body, 3))
-    own = MissingUndo(Leak(0, 3, None), move).own_undo()
-    assert code_of(own and own.node) == undo
+@pytest.mark.parametrize("step", ["on[i] = {}", "paint(i, {})"])
+@pytest.mark.parametrize(("jump", "is_there"), [("return True", True), ("continue", False)])
+def test_an_undo_that_only_a_finished_search_gets_past_is_not_missing(step, jump, is_there):
+    move, undo = step.format(True), step.format(False)
+    text = f"def go():\n for i in range(n):\n  {move}\n  if go(): {jump}\n  {undo}\n"
+    outline = LANGUAGES["python"].dialect.outline(text + "def paint(i, x): on[i] = x\n")
+    statement = next(statements_around(outline.functions[0].body, 3))
+    own = MissingUndo(Leak(0, 3, None), statement).own_undo(outline)
+    assert code_of(own) == (undo if is_there else "")

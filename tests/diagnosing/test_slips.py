@@ -66,6 +66,21 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
         ("void f() { for (int j = 0; i < n; i++) g(j); }", "counter", ("i < n; i", "j < n; j")),
         (f"void f() {{ {DRAIN.replace('FILL', ';')} }}", "drained", ("{ ;", "{ todo.add(i);")),
         ("int n; void main() { int n = g(); } int g() { return n; }", "shadow", ("int n =", "n =")),
+        (
+            "int[][] t = new int[n][2]; int f() { return t[0][1]; }",
+            "table_unfilled",
+            ("return", "g(t[0]); return"),
+        ),
+        (
+            "int solution(int k) { return 0; } void main() { solution(1); }",
+            "always_the_same",
+            ("return 0", "return k"),
+        ),
+        (
+            "List solution() { List all = new ArrayList<>(); return all; }",
+            "never_set",
+            ("return", "g(all); return"),
+        ),
         ("void go(int c) { if (a) { c++; return; } go(c); }", "lost_count", ("c++", "all++")),
         (f"void go(int s) {{ {LOOP} {{ s += i; go(s); }} }}", "step", ("go(s);", "go(s); s -= i;")),
         (
@@ -413,6 +428,13 @@ def test_a_library_s_method_is_not_taken_for_the_program_s_own():
     assert [each.name for each in LANGUAGES["java"].dialect.outline(text).recursive] == ["f"]
 
 
+PILES_UP = """\
+def go(v):
+  if done: return max(best, v)
+  for i in range(4):
+    v = apply(v, i)
+    go(v)
+"""
 FLOODS_THE_ORIGINAL = """\
 def flood(r):
     while todo:
@@ -429,6 +451,7 @@ def score():
     [
         ("python", FLOODS_THE_ORIGINAL, "copy_passed_over", ("flood(0)", "flood(trial)")),
         ("python", "for i in range(n - 1, -1):\n    f(i)\n", "empty_range", ("-1)", "-1, -1)")),
+        ("python", PILES_UP, "step", ("v = apply(v, i)\n    go(v)", "go(apply(v, i))")),
         ("cpp", "bool f() { return a & b == b; }", "compared_first", ("a & b", "(a & b)")),
     ],
 )

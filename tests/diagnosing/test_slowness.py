@@ -383,6 +383,8 @@ def test_a_leaf_that_only_prints_is_not_taken_for_a_late_test():
     ("change", "is_blind"),
     [
         (("", ""), True),
+        (("on[i] = False", "on[i] = 2; go(done + 1); on[i] = old[i]"), True),
+        (("on[i] = False", "on[i] = on[i - 1]; go(done + 1); on[i] = 0"), False),
         (("range(n)", "range(done, n)"), False),
         (("go(done + 1)", "go(i + 1)"), False),
         (("on[i] = True", "on[i] = True; row[done] = i"), False),

@@ -100,6 +100,22 @@ def test_a_shifted_number_in_the_search_is_never_one_of_two():
     assert [judged(may_be_one_of_two, each) for each in changes] == [True, False]
 
 
+@pytest.mark.parametrize(("start", "is_believed"), [("0", True), ("Integer.MAX_VALUE", False)])
+def test_a_start_that_is_far_off_is_never_one_of_two(start, is_believed):
+    members = f"int best = {start}; void go(int sum) {{ best = Math.min(best, sum); go(sum + 1); }}"
+    outline, edits = edits_with_their_outline(members)
+    assert {may_be_one_of_two(outline, x) for x in edits.values() if x.kind == "start"} == {
+        is_believed
+    }
+
+
+def test_a_write_to_a_loop_s_counter_may_be_one_too_many():
+    outline, edits = edits_with_their_outline(
+        "void f() { for (int i = 0; i < n; i++) { g(i); i += 2; } }"
+    )
+    assert is_usual(outline, edits[outline.text.replace("i += 2;", ";")])
+
+
 SWAPS = """\
 def go(level):
     global best
@@ -152,5 +168,5 @@ def test_an_edit_that_puts_a_memo_out_of_action_blames_the_test_that_loses_a_bes
 @pytest.mark.usefixtures("frugal")
 def test_an_unusual_edit_is_told_as_evidence_and_blames_no_line(tmp_path):
     report = checked(tmp_path, "a.py", YEAR_IN_THE_ELSE, "swea-1952", depth=Depth.EDITS)
-    told = [x for x in report.to_json()["details"] if "makes the answers right" in x]
+    told = [x for x in report.to_json()["details"] if "mends no usual slip" in x]
     assert (report.suspects, len(told)) == ((), 1)

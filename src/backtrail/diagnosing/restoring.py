@@ -23,7 +23,7 @@ from backtrail.judging.exam import Result
 from backtrail.judging.examiner import Examiner
 from backtrail.languages.restoring import Saving
 from backtrail.languages.source import Source
-from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, Outline, Write, writes_in
+from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, Outline, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
@@ -46,20 +46,23 @@ class MissingUndo(NamedTuple):
     leak: Leak
     statement: Node  # that makes the move, in the block at whose end it is to be taken back
 
-    def own_undo(self) -> Write | None:
-        """The one that ends its block, if only a search that is over gets past it. That is not
-        missing, then, but wrong."""
+    def own_undo(self, outline: Outline) -> Node | None:
+        """The statement that ends its block, if it writes the same place or calls the same helper,
+        and only a search that is over gets past it. That undo is not missing, then, but wrong."""
         steps = contents_of(self.statement.parent or self.statement)
         later = steps[steps.index(self.statement) + 1 :]
-        moves, undos = ([*writes_in(x)] for x in (self.statement, steps[-1]))
         leaves = re.search(
             r"\b(continue|break|return(?! +[Tt]rue))\b", " ".join(map(code_of, later))
         )
-        if leaves or self.leak.undone_on or not (later and len(moves) == len(undos) == 1):
+        if leaves or self.leak.undone_on or not later or later[-1].type != "expression_statement":
             return None
-        is_of_the_move = code_of(undos[0].target) == code_of(moves[0].target)
-        is_plain = steps[-1].type == "expression_statement" and undos[0].operator == "="
-        return undos[0] if is_of_the_move and is_plain else None
+        pair = self.statement, later[-1]
+        moves, undos = ([*writes_in(x)] for x in pair)
+        if len(moves) == len(undos) == 1:
+            is_of_the_move = code_of(undos[0].target) == code_of(moves[0].target)
+            return later[-1] if is_of_the_move and undos[0].operator == "=" else None
+        helpers = outline.called_by(pair[0]) & outline.called_by(pair[1])
+        return later[-1] if helpers - {each.name for each in outline.recursive} else None
 
 
 def missing_undo(

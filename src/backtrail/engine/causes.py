@@ -62,6 +62,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return general_cause("nested_answer")
     if wrong and all(_is_half_an_answer(task, each) for each in wrong):
         return general_cause("half_an_answer")
+    if _lists_for_a_count(task, seen):
+        return general_cause("lists_for_a_count")
     if wrong and _is_in_brackets(task, wrong[0]):
         return general_cause("prints_a_list")
     kinds = Counter(x.answer and kind_of_difference(task.expected(x.case), x.answer) for x in wrong)
@@ -88,6 +90,12 @@ def _is_half_an_answer(task: Task, seen: Observation) -> bool:
     due, got = task.expected(seen.case).split(), (seen.answer or "").split()
     is_of_two = task.model is not None and task.model.problem.search.answer is MinMax
     return is_of_two and len(got) == 1 and got[0] in due
+
+
+def _lists_for_a_count(task: Task, seen: Sequence[Observation]) -> bool:
+    pairs = {(task.expected(x.case).strip(), x.answer) for x in seen if x.answer is not None}
+    is_varied = len({due for due, _ in pairs}) > 2
+    return is_varied and all(due == str(len(got.strip().splitlines())) for due, got in pairs)
 
 
 def _why_silent(failed: Failed) -> Finding:

@@ -34,6 +34,7 @@ from backtrail.diagnosing.left_overs import missing_reset
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
 from backtrail.diagnosing.restoring import missing_undo
 from backtrail.diagnosing.slips import is_a_missing_undo
+from backtrail.diagnosing.undo import variable_of
 from backtrail.diagnosing.wrong_undo import wrong_undo
 from backtrail.engine.blaming import badly_undone, fault_of, not_undone, text_edits
 from backtrail.engine.confirming import Edits, Located, screens_well
@@ -42,6 +43,7 @@ from backtrail.engine.failed import Failed
 from backtrail.engine.ideas import plan_behind
 from backtrail.locales import Message
 from backtrail.syntax.edits import Edit
+from backtrail.syntax.outline import writes_in
 from backtrail.syntax.tree import line_of, spliced
 from backtrail.tasks.task import Case, spread
 
@@ -210,10 +212,9 @@ class _Locator:
         failed = self.failed
         tracer = failed.tracer if failed.outline.recursive else None
         if tracer and (found := missing_undo(failed.examiner, self.source, tracer, self.seen)):
-            if own := found.own_undo():
-                yield from self.report(
-                    Located((badly_undone(self.source, own.name, line_of(own.node)),))
-                )
+            if own := found.own_undo(failed.outline):
+                name = next((x.name for x in writes_in(own)), variable_of(found.leak.change))
+                yield from self.report(Located((badly_undone(self.source, name, line_of(own)),)))
                 return
             variables = Variables(failed.outline, self.source.language.dialect)
             undo, line = undo_at_the_end(variables, found.statement), found.leak.line

@@ -34,6 +34,7 @@ _MIX_UPS = {  # what is meant by each comparison
     "!=": ("==",),
 }
 _NEGATION = re.compile(r"\bnot\b|!(?!=)|[()\s]")
+_FAR_OFF = re.compile(r"(?i)inf|m(ax|in)_?value|int_m|maxsize|\de\d|\d{9}")
 _TABLES = ("array_initializer", "initializer_list", "list", "array", "tuple")
 
 
@@ -44,7 +45,9 @@ def is_usual(outline: Outline, edit: Edit) -> bool:
 
 def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
     """With a partner, a shifted number can make up for nearly anything. That in the head of a loop
-    which only goes through a table cannot."""
+    which only goes through a table cannot. And a best that starts far off has been thought of."""
+    if edit.kind == "start" and _FAR_OFF.search(edit.parts[0].replaced):
+        return False
     loop = _loop_headed_by(edit)
     searches = {each.name for each in outline.recursive}
     only_reads = loop is not None and searches.isdisjoint(outline.reached_from(loop))
@@ -180,13 +183,15 @@ def _of_an_undo(outline: Outline, edit: Edit) -> bool:
 
 def _of_a_drop(_: Outline, edit: Edit) -> bool:
     """A jump, a call, a special case or a cap may be too many. An `if` with an `else` is a choice
-    between two things that were both meant, and so is a plain write."""
+    between two things that were both meant, and so is a write, but for one to a loop's counter."""
     site, test = edit.parts[0].site, _test_around(edit)
     if site.form == "value":
         return _only_leaves(test) or not (test and field(test, "alternative"))
     step = test and field(test, "consequence")
     is_a_special_case = step and (step == site.node or contents_of(step) == [site.node])
-    return bool(is_a_special_case) or all(x.keeps_the() for x in writes_in(site.node))
+    counters = {*map(counter_of, ancestors(site.node))}
+    are_spare = (x.keeps_the() or code_of(x.target) in counters for x in writes_in(site.node))
+    return bool(is_a_special_case) or all(are_spare)
 
 
 def _of_a_move(_: Outline, edit: Edit) -> bool:

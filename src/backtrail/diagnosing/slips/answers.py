@@ -26,6 +26,7 @@ from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 _COMPARISON = r"([\w\[\]]+)[<>]=?([\w\[\]]+)"
 _FAR = re.compile(r"Integer\.M(AX|IN)_VALUE|-?\d{6,}|-?1e\d|-?(sys\.maxsize|float\(.inf.\))")
 _BLANK = re.compile(r"return(-?\d+|null|None|\[\]|\{\}|new\w+\[\d?\](\{\})?|vector<\w+>\(\));?")
+_EMPTY = r"0|\[\]|\{\}|new \w+<\w*>\(\)"
 _ADDING = ("add", "append", "push", "offer")
 
 
@@ -34,7 +35,7 @@ def _answers_never_set(outline: Outline) -> Slips:
     for function in (x for x in outline.functions if x.name == ENTRY):
         returns = [x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement"]
         name = squeezed(returns[-1]).removeprefix("return").rstrip(";") if returns else ""
-        is_blank = re.search(rf"\b{re.escape(name)} *= *(0|\[\]|\{{\}}) *[;\n]", outline.code)
+        is_blank = re.search(rf"\b{re.escape(name)} *= *({_EMPTY}) *[;\n]", outline.code)
         has_no_other = all(re.fullmatch(r"return-?\d*;?", squeezed(x)) for x in returns[:-1])
         if len(outline.uses(name)) == 2 and is_blank and has_no_other:
             yield returns[-1], Message("check.hint_never_set", name=name)
@@ -44,9 +45,15 @@ def _answers_always_the_same(outline: Outline) -> Slips:
     """`solution` has one `return`, which names no variable."""
     for function in (x for x in outline.functions if x.name == ENTRY):
         returns = [x for x in descend(function.body, FUNCTIONS) if x.type == "return_statement"]
-        is_the_entry = parameters(function) and not outline.calls_to(function)
+        callers = {outline.owner(each) for each in outline.calls_to(function)}
+        are_trials = all(each is None or each.name == "main" for each in callers)
+        is_the_entry = parameters(function) and are_trials and not _reads_input(outline)
         if is_the_entry and len(returns) == 1 and _BLANK.fullmatch(squeezed(returns[0])):
             yield returns[0], Message("check.hint_always_the_same")
+
+
+def _reads_input(outline: Outline) -> bool:
+    return bool(re.search(r"\b(input|stdin|System\.in|cin|scanf)\b", outline.code))
 
 
 def _starts_printed(outline: Outline) -> Slips:

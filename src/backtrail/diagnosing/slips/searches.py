@@ -65,7 +65,8 @@ def _sums_that_pile_up(outline: Outline) -> Slips:
 def _builds_on_itself(each: Branching, write: Write) -> bool:
     """Also a number that is worked out anew from itself, unless that keeps a best or a result."""
     parts = [*descend(write.value or write.node)]
-    is_a_number = re.search(rf"\b(int|long) +{write.name}\b", code_of(each.function.node))
+    typed = rf"\b(int|long) +{write.name}\b|\b(max|min)\(\w+, *{write.name}\)"
+    is_a_number = re.search(typed, code_of(each.function.node))
     is_anew = write.operator == "=" and write.name in map(code_of, parts) and each.call not in parts
     is_a_step = write.operator in (*_ARITHMETIC, "++")
     return is_a_step or bool(is_a_number and is_anew and not write.keeps_the())

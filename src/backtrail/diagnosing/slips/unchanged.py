@@ -77,8 +77,30 @@ def _sizes_never_read(outline: Outline) -> Slips:
             yield sizes[0], Message("check.hint_never_given", name=name)
 
 
+def _tables_never_filled(outline: Outline) -> Slips:
+    """Java's table of numbers is made, its cells are read, and none is ever written."""
+    written = {x.name for x in writes_in(outline.root) if x.target.type != "identifier"}
+    made = re.findall(r"(\w+) *= *new (?:int|long|char|double)((?:\[[^][]+\])+);", outline.code)
+    for name, sizes in (x for x in made if x[0] not in written):
+        given = re.findall(rf"\b{name} *=(?!=)", outline.code)
+        places = [x.parent for x in outline.uses(name) if x.parent and not _is_given_a_value(x)]
+        are_cells = all(_indexes_on(x) == sizes.count("[") for x in places)
+        if len(given) == 1 and places and are_cells:
+            yield places[0], Message("check.hint_table_unfilled", name=name)
+
+
+def _indexes_on(place: Node) -> int:
+    holder = place.parent or place
+    if place.type not in SUBSCRIPTS:
+        return 0
+    return 1 + (_indexes_on(holder) if field(holder, "array") == place else 0)
+
+
 def _is_given_a_value(name: Node) -> bool:
     return name == field(name.parent or name, "name", "left")
 
 
-RULES = (_marks_never_set, _marks_only_cleared, _counts_that_stand_still, _sizes_never_read)
+RULES = (
+    *(_marks_never_set, _marks_only_cleared, _counts_that_stand_still),
+    *(_sizes_never_read, _tables_never_filled),
+)

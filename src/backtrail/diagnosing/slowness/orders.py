@@ -10,7 +10,7 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.printing import prints_in
 from backtrail.locales import Message
-from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
+from backtrail.syntax.branching import Branching, arguments_of, branchings, counter_of, squeezed
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, parameters, writes_in
 from backtrail.syntax.tree import ancestors, code_of, descend, line_of
 from backtrail.tracing.events import Change, Recording
@@ -58,28 +58,38 @@ def _is_fixed(each: Branching) -> bool:
     return own.isdisjoint(re.findall(r"\w+", each.end))
 
 
-def loops_blind_to_order(outline: Outline) -> Iterator[Node]:
-    """A call in a loop over all items, whose move leaves no sign of when it was made: it only sets
-    a mark on its item, and nothing of the item is passed on. So each order is the same search."""
+def loops_blind_to_order(outline: Outline) -> Iterator[list[Node]]:
+    """The calls in a loop over all items, whose moves leave no sign of when they were made: they
+    only set the item's own cells, and nothing of it is passed on. So all orders are one search."""
     for function in outline.recursive:
-        call, *others = outline.recursive_calls(function) or [function.body]
-        loops = [x for x in ancestors(call) if x.type in LOOPS and outline.owner(x) == function]
-        if others or len(loops) != 1 or outline.called_by(loops[0]) != {function.name}:
+        calls = outline.recursive_calls(function)
+        around = {x for call in calls for x in ancestors(call) if x.type in LOOPS}
+        loops = [x for x in around if outline.owner(x) == function]
+        if len(loops) != 1 or outline.called_by(loops[0]) != {function.name}:
             continue
-        steps = arguments_of(call, function).items()
+        steps = (step for call in calls for step in arguments_of(call, function).items())
         is_blind = all(re.fullmatch(rf"{name}([-+]1)?", value) for name, value in steps)
-        beside = {code_of(x) for x in descend(loops[0]) if call not in ancestors(x)}
+        beside = {code_of(x) for x in descend(loops[0]) if {*calls}.isdisjoint(ancestors(x))}
         is_whole = beside.isdisjoint({*parameters(function), "break", "return"})
-        if is_blind and is_whole and _only_marks(field(loops[0], "body") or call):
-            yield call
+        are_inside = all(loops[0] in ancestors(call) for call in calls)
+        if is_blind and is_whole and are_inside and _only_marks(loops[0]):
+            yield calls
 
 
-def _only_marks(body: Node) -> bool:
+def _only_marks(loop: Node) -> bool:
+    body = field(loop, "body") or loop
     writes = [*writes_in(body)]
     is_a_pair = len(writes) == 2 and squeezed(writes[0].target) == squeezed(writes[1].target)
-    return is_a_pair and all(
-        x.target.type in SUBSCRIPTS and x.operator == "=" and _CONSTANT.fullmatch(code_of(x.value))
-        for x in writes
+    if is_a_pair and all(_CONSTANT.fullmatch(code_of(x.value)) for x in writes):
+        return all(x.target.type in SUBSCRIPTS and x.operator == "=" for x in writes)
+    inner = {*map(counter_of, descend(body))}
+    moves = [x for x in writes if code_of(x.target) not in inner]
+    own_row = rf"\w+\[{counter_of(loop)}\](\[\w+\])?"
+    return bool(moves) and all(
+        x.operator == "="
+        and re.fullmatch(own_row, squeezed(x.target))
+        and (_CONSTANT.fullmatch(code_of(x.value)) or re.fullmatch(own_row, squeezed(x.value)))
+        for x in moves
     )
 
 

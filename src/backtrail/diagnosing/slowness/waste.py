@@ -57,6 +57,8 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
     wasteful = waste(model.problem.search, model.problem.waste)
     name = next((name for name, search in wasteful.items() if counter.fits(search)), None)
     lagging = next(lagging_starts(run.outline), None)
+    if name == "start_plus_one" and {x.start for x in branchings(run.outline)} == {"0"}:
+        name = "every_order"  # the counts are alike, but it has no start to get wrong
     if not (name or lagging) and counter.is_wasteful():
         name = "every_order" if _goes_in_every_order(run, model, counter) else None
     if name:
@@ -78,10 +80,11 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
 
 def blind_to_order(run: SlowRun) -> Iterator[Finding]:
     """What the source shows where the small inputs end its search too early to."""
-    for call in loops_blind_to_order(run.outline):
-        if run.recording.counts.get(line_of(call), 0) > run.recording.calls / 2 > _MANY_CALLS:
+    for calls in loops_blind_to_order(run.outline):
+        made = sum(run.recording.counts.get(line, 0) for line in {*map(line_of, calls)})
+        if made > run.recording.calls / 2 > _MANY_CALLS:
             yield Finding(Kind.CAUSE, "every_order", Message("course.mistake_every_order"))
-            yield from run.at(line_of(call), "every_order", Message("slow.at_every_order"))
+            yield from run.at(line_of(calls[0]), "every_order", Message("slow.at_every_order"))
 
 
 def scans_from_the_first_cell(run: SlowRun) -> Iterator[Finding]:
