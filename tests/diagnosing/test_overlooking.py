@@ -102,3 +102,8 @@ def test_a_list_that_is_too_long_is_not_taken_for_debug_prints(tmp_path):
     )
     report = briefly(tmp_path, "a.py", text, "boj-1759", until=to_the_end)
     assert (report.verdict, report.warnings()) == ("wrong_answer", [])
+
+
+def test_two_lines_where_one_number_is_due_are_shown_as_two_lines(tmp_path):
+    text = "n = input()\nprint(7)\nprint(8)\n"
+    assert checked(tmp_path, "a.py", text, "queens").counterexample.actual == "7\n8"

@@ -122,7 +122,7 @@ def _cut(text: str, most: int) -> str:
 
 
 def _shortened(output: str, expected: str) -> str:
-    if len(expected.split()) != 1 or output.strip().count("\n") > 1:
+    if len(expected.split()) != 1 or "\n" in output.strip():
         lines = output[: 2 * _LONGEST_OUTPUT].rstrip().split("\n")
         return _cut("\n".join(line.rstrip() for line in lines), _LONGEST_OUTPUT)
     words = " ".join(output.split())
