@@ -81,6 +81,22 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             "never_set",
             ("return", "g(all); return"),
         ),
+        ("long on; void f(int i) { on |= 1 << i; }", "narrow_bit", ("1 <<", "1L <<")),
+        (
+            "boolean go() { if (go()) return true; f(); return true; }",
+            "never_fails",
+            ("f(); return true", "return false"),
+        ),
+        (
+            "void go() { while (a) { x = q.pollFirst(); go(); q.addFirst(x); } }",
+            "back_in_front",
+            ("addFirst", "addLast"),
+        ),
+        (
+            f"void go() {{ go(); }} void f() {{ {LOOP} {{ a[i][j] = in.nextInt(); go(); }} }}",
+            "searched_early",
+            ("Int(); go(); }", "Int(); } go();"),
+        ),
         ("void go(int c) { if (a) { c++; return; } go(c); }", "lost_count", ("c++", "all++")),
         (f"void go(int s) {{ {LOOP} {{ s += i; go(s); }} }}", "step", ("go(s);", "go(s); s -= i;")),
         (

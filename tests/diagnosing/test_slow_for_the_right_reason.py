@@ -2,7 +2,11 @@
 
 import pytest
 
-from backtrail.diagnosing.slowness.orders import picks_again
+from backtrail.diagnosing.slowness.orders import (
+    only_goes_forward,
+    picks_again,
+    takes_or_leaves_blindly,
+)
 from backtrail.languages import LANGUAGES
 from backtrail.tasks.judged import course_task
 from tests.programs import HASTY, checked, line_with, shipped, to_the_end
@@ -136,3 +140,15 @@ print(-1)
 def test_a_loop_over_all_items_with_no_test_picks_again(items, does):
     text = f"def go(left):\n  for i in range({items}):\n    take(i)\n    go(left - 1)\n"
     assert picks_again(LANGUAGES["python"].dialect.outline(text)) == does
+
+
+@pytest.mark.parametrize(("start", "is_forward"), [("i + 1", True), ("at + 1", False)])
+def test_a_loop_that_starts_behind_the_last_pick_goes_in_one_order(start, is_forward):
+    text = f"def go(at):\n  for i in range(at, n):\n    go({start})\n"
+    assert only_goes_forward(LANGUAGES["python"].dialect.outline(text)) == is_forward
+
+
+@pytest.mark.parametrize(("test", "is_blind"), [("", True), ("if fits(at): ", False)])
+def test_taking_every_item_untested(test, is_blind):
+    text = f"def go(at):\n  if at == n: return judge()\n  {test}go(at + 1)\n  go(at + 1)\n"
+    assert bool(takes_or_leaves_blindly(LANGUAGES["python"].dialect.outline(text))) == is_blind

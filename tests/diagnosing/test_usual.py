@@ -116,6 +116,22 @@ def test_a_write_to_a_loop_s_counter_may_be_one_too_many():
     assert is_usual(outline, edits[outline.text.replace("i += 2;", ";")])
 
 
+@pytest.mark.parametrize(
+    ("members", "change", "is_believed"),
+    [
+        ("int m(int d) {} void f() { a = m(0); b = m(1); }", ("m(1)", "m(0)"), False),
+        ("int m(int d) {} void f() { a = m(0); b = m(1); }", ("m(1)", "m(2)"), True),
+        ("int f(int n) { if (a) return 0; return n; }", ("return n", "return 0"), True),
+        ("int f(int n) { if (a) return 7; return n; }", ("return n", "return 0"), False),
+        ("int[] gaps; void solution(int[] a) { f(a.clone()); }", ("(a.", "(gaps."), False),
+        ("int[] gaps; void helper(int[] a) { f(a.clone()); }", ("(a.", "(gaps."), True),
+    ],
+)
+def test_what_the_code_around_an_edit_says_of_it(members, change, is_believed):
+    outline, edits = edits_with_their_outline(members)
+    assert is_usual(outline, edits[outline.text.replace(*change)]) == is_believed
+
+
 SWAPS = """\
 def go(level):
     global best

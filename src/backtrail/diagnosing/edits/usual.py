@@ -14,10 +14,19 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.edits.sites import JUMPS
 from backtrail.diagnosing.undo import is_read
+from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import arguments_of, counter_of, loop_around, squeezed
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import ARGUMENTS, CALLS, SUBSCRIPTS, Outline, field, writes_in
-from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
+from backtrail.syntax.outline import (
+    ARGUMENTS,
+    CALLS,
+    SUBSCRIPTS,
+    Outline,
+    field,
+    parameters,
+    writes_in,
+)
+from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
 
 _SHIFTS = ("bound", "constant")
 _TEMPLATES = (  # each of these kinds is made for one slip
@@ -89,14 +98,35 @@ def _of_a_number(outline: Outline, edit: Edit) -> bool:
     if not _shifts_a_number(edit) or is_in_a_table or _loop_headed_by(edit):
         return True
     is_a_double_step = (old, new) == ("1", "2") and re.search(r"[-+]1$", squeezed(node.parent))
-    is_frozen = new in ("0", "1") and old.isidentifier()
+    is_frozen = new in ("0", "1") and old.isidentifier() and not _gives_up(outline, node, new)
     return not (
         is_a_double_step
         or is_frozen
         or (new.startswith(f"{old} ") and _is_worked_out(outline, node))
         or _stops_a_step(outline, node, new)
         or _breaks_ranks(outline, edit)
+        or _merges_two_ways(outline, node, new)
     )
+
+
+def _gives_up(outline: Outline, node: Node, new: str) -> bool:
+    """A function's last `return` is to say "none" as an earlier one does."""
+    function = outline.owner(node)
+    if function is None or function in outline.recursive:
+        return False
+    is_last = node.parent == contents_of(function.body)[-1]
+    return is_last and bool(re.search(rf"\breturn {new}\b", code_of(function.body)))
+
+
+def _merges_two_ways(outline: Outline, node: Node, new: str) -> bool:
+    """`move(0)` and `move(1)` were written to differ."""
+    call, function = node.parent and node.parent.parent, outline.owner(node)
+    if not (node.parent and call and function and outline.calls_of(call) and new.isdecimal()):
+        return False
+    at = contents_of(node.parent).index(node)
+    twins = (x for x in descend(function.body) if outline.calls_of(x) == outline.calls_of(call))
+    given = [contents_of(field(x, "arguments") or x)[at : at + 1] for x in twins]
+    return sorted(code_of(x) for each in given for x in each) == sorted((code_of(node), new))
 
 
 def _is_worked_out(outline: Outline, node: Node) -> bool:
@@ -136,7 +166,12 @@ def _breaks_ranks(outline: Outline, edit: Edit) -> bool:
 
 
 def _of_a_variable(outline: Outline, edit: Edit) -> bool:
-    """Counters, sizes and tables get mixed up. To bring in the best so far only disarms a line."""
+    """Counters, sizes and tables get mixed up. To bring in the best so far only disarms a line,
+    and a copy of the input was meant to be one."""
+    node = _changed(edit)
+    function, is_copied = outline.owner(node), squeezed(node.parent).endswith(("[:]", ".clone()"))
+    if is_copied and function and function.name == ENTRY and code_of(node) in parameters(function):
+        return False
     plain = (x for x in writes_in(outline.root) if x.target.type == "identifier")
     bests, part = {x.name for x in plain if x.keeps_the()}, edit.parts[0]
     return part.splice.text not in bests or part.replaced in bests

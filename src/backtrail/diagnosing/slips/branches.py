@@ -113,7 +113,18 @@ def _either_constant(outline: Outline) -> Slips:
             yield node, Message("check.hint_either_constant", code=on_one_line(node)[:70])
 
 
+def _searches_that_never_fail(outline: Outline) -> Slips:
+    """`if (go()) return true;`, in a function that returns nothing else."""
+    for function in outline.recursive:
+        returns = [x for x in descend(function.body) if x.type == "return_statement"]
+        is_asked = re.search(rf"\bif *\(? *{function.name}\(", code_of(function.body))
+        are_true = all(re.fullmatch("return[Tt]rue;?", squeezed(x)) for x in returns)
+        if is_asked and are_true and contents_of(function.body)[-1] in returns:
+            yield returns[-1], Message("check.hint_never_fails", name=function.name)
+
+
 RULES = (
+    _searches_that_never_fail,
     *(_twin_cases, _remainders_of_one_term, _tests_to_no_end, _elses_of_whole_loops),
     *(_two_values_at_once, _either_constant),
 )

@@ -192,7 +192,34 @@ def _visits_counted_as_steps(outline: Outline) -> Slips:
                 yield step.node, Message("check.hint_visits_as_steps", name=step.name)
 
 
+def _put_back_in_front(outline: Outline) -> Slips:
+    """Each round takes the first of a queue, and puts it back there after the call."""
+    ends = ("popleft", "appendleft"), ("shift", "unshift"), ("pollFirst", "addFirst")
+    calls = (call for each in outline.recursive for call in outline.recursive_calls(each))
+    for loop in filter(None, map(loop_around, calls)):
+        writes = [x for x in writes_in(loop) if x.node.type in CALLS]
+        for take, put in pairwise(writes if len(writes) == 2 else ()):
+            is_one_queue = squeezed(take.target) == squeezed(put.target)
+            if is_one_queue and (take.operator, put.operator) in ends:
+                yield put.node, Message("check.hint_back_in_front", code=code_of(take.node))
+
+
+def _searched_while_read(outline: Outline) -> Slips:
+    """The search starts inside the loop that reads a table's rows, and is not given that row."""
+    searches = {each.name for each in outline.recursive}
+    for write in writes_in(outline.root):
+        cell = re.fullmatch(r"\w+\[(\w+)\]\[\w+\]", squeezed(write.target))
+        if not (cell and re.search(r"\.next\w*\(", code_of(write.value))):
+            continue
+        for loop in (x for x in ancestors(write.node) if counter_of(x) == cell[1]):
+            for step in contents_of(field(loop, "body") or loop):
+                is_of_the_row = cell[1] in map(code_of, descend(step))
+                if searches & outline.reached_from(step) and not is_of_the_row:
+                    yield step, Message("check.hint_searched_early", name=write.name)
+
+
 RULES = (
+    *(_put_back_in_front, _searched_while_read),
     *(_other_counters, _loops_of_one_round, _rounds_all_alike, _drained_for_good),
     *(_moving_ends, _thinned_while_read, _thinned_by_index, _steps_the_wrong_way),
     *(

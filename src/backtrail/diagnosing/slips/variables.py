@@ -193,9 +193,17 @@ def _strings_as_objects(outline: Outline) -> Slips:
             yield node, Message("check.hint_equality", code=code_of(node))
 
 
+def _narrow_bits(outline: Outline) -> Slips:
+    """`mask |= 1 << i`, where the mask is a `long` because an `int` has too few bits."""
+    for write in (x for x in writes_in(outline.root) if x.operator == "|="):
+        is_wide = re.search(rf"\blong +{re.escape(code_of(write.target))}\b", outline.code)
+        if is_wide and re.fullmatch(r"\(?1<<[A-Za-z]\w*\)?", squeezed(write.value)):
+            yield write.node, Message("check.hint_narrow_bit", name=write.name)
+
+
 RULES = (
     *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
-    *(_compared_before_masked, _strings_as_objects),
+    *(_compared_before_masked, _strings_as_objects, _narrow_bits),
     *(_letters_among_strings, _candidates_never_looked_at, _rows_counted_as_cells),
 )

@@ -10,7 +10,14 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.printing import prints_in
 from backtrail.locales import Message
-from backtrail.syntax.branching import Branching, arguments_of, branchings, counter_of, squeezed
+from backtrail.syntax.branching import (
+    Branching,
+    arguments_of,
+    branchings,
+    counter_of,
+    squeezed,
+    steps_of,
+)
 from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, field, parameters, writes_in
 from backtrail.syntax.tree import ancestors, code_of, descend, line_of
 from backtrail.tracing.events import Change, Recording
@@ -124,6 +131,22 @@ def tries_every_move(outline: Outline) -> Node | None:
     calls = [*branchings(outline)]
     is_tested = any(x.type == "if_statement" for each in calls for x in descend(each.loop))
     return calls[0].call if calls and not is_tested else None
+
+
+def takes_or_leaves_blindly(outline: Outline) -> Node | None:
+    """The first of two recursive calls, with no test but the one for the leaf."""
+    for function in outline.recursive:
+        guard, *steps = steps_of(function.body)
+        calls = [x for x in outline.recursive_calls(function) if guard not in ancestors(x)]
+        if len(calls) == 2 and all(x.type == "expression_statement" for x in steps):
+            return calls[0]
+    return None
+
+
+def only_goes_forward(outline: Outline) -> bool:
+    """Each call's loop starts behind the item that its caller has picked."""
+    loops = [*branchings(outline)]
+    return bool(loops) and all(x.passed.get(x.start) == f"{x.counter}+1" for x in loops)
 
 
 def picks_again(outline: Outline) -> bool:

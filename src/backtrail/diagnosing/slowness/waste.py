@@ -22,10 +22,12 @@ from backtrail.diagnosing.slowness.orders import (
     lagging_starts,
     loops_blind_to_order,
     marks_nothing,
+    only_goes_forward,
     picks_again,
     repeated_calls,
     repeats_in_other_orders,
     scanned_grid,
+    takes_or_leaves_blindly,
     tries_every_move,
 )
 from backtrail.diagnosing.slowness.slow_run import SlowRun
@@ -169,6 +171,8 @@ def _goes_in_every_order(run: SlowRun, model: Model, counter: Counter) -> bool:
     grid = scanned_grid(run.outline)
     if not (search.is_unordered or "every_order" in model.problem.waste):
         return search.answer is Counting and len({*grid}) == 1  # pieces on a square board
+    if only_goes_forward(run.outline):
+        return False
     is_of_items = issubclass(search, Choose)
     if grid or (is_of_items and picks_again(run.outline)):
         return True
@@ -190,7 +194,8 @@ def _late_tests(run: SlowRun, model: Model, counter: Counter, last: Count) -> It
             return
     is_a_listing = problem.search.answer is All  # where order is a rule that refuses nothing
     is_far_off = last.excess > 2 if reasons else is_a_listing
-    if is_far_off and (call := tries_every_move(run.outline)):
+    call = tries_every_move(run.outline) or takes_or_leaves_blindly(run.outline)
+    if is_far_off and call:
         said = Message("slow.no_test", calls=last.yours, needed=last.plain)
         yield Finding(Kind.CAUSE, "late_test", said)
         yield from run.at(line_of(call), "late_test", Message("slow.at_late_test"))
