@@ -44,6 +44,7 @@ MARKS = "{ if (used[TESTED]) continue; int j = at[i]; used[j] = true; go(); used
 AROUND = "void f() { on[0] = true; go(); on[0] = false; }"
 LEVELS = "while (!q.isEmpty()) { for (int i = 0; i < q.size(); i++) g(q.poll()); level++; }"
 GRID = "for (int r = row; r < n; r++) for (int c = column; c < m; c++) go(r, c + 1);"
+READS = f"{LOOP} {{ a[i][j] = in.nextInt(); go(); }}"
 MARK = "on[i] = true; go(d + 1);"
 DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.poll(); }"
 
@@ -93,7 +94,7 @@ DRAIN = "for (int i = 0; i < n; i++) { FILL while (!todo.isEmpty()) sum += todo.
             ("addFirst", "addLast"),
         ),
         (
-            f"void go() {{ go(); }} void f() {{ {LOOP} {{ a[i][j] = in.nextInt(); go(); }} }}",
+            f"void go() {{ go(); }} void f() {{ {READS} }}",
             "searched_early",
             ("Int(); go(); }", "Int(); } go();"),
         ),
@@ -413,10 +414,12 @@ def test_a_slip_in_python_is_gone_once_it_is_mended(text, slip, mended):
         "boolean[] on = new boolean[9]; void go() { if (!on[i]) go(); }",
         "void go() { ok(); go(); } void ok() { int most = 0; most = Math.max(most, run); }",
         f"int f() {{ {LOOP} if (kind == 0) return a; else if (kind == 1) return b; }}",
+        f"void go() {{ b = Math.max(b, c); go(); }} int f() {{ {READS} return b; }}",
     ],
     ids=[
         *("text", "its own mark", "in step", "no item", "one round is meant", "no value", "any 3"),
         *("marks left from another problem", "a helper's idle best", "a needless loop"),
+        "a largest value of the rows so far",
     ],
 )
 def test_what_right_programs_do_is_no_slip(members):

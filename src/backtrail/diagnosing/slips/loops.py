@@ -205,9 +205,11 @@ def _put_back_in_front(outline: Outline) -> Slips:
 
 
 def _searched_while_read(outline: Outline) -> Slips:
-    """The search starts inside the loop that reads a table's rows, and is not given that row."""
+    """The search starts inside the loop that reads a table's rows, and is not given that row. If
+    it only keeps a largest value, a part of the table mostly gives no more than the whole."""
     searches = {each.name for each in outline.recursive}
-    for write in writes_in(outline.root):
+    bests = {x.keeps_the() for each in outline.searching for x in writes_in(each.body)} - {None}
+    for write in () if bests == {"max"} else writes_in(outline.root):
         cell = re.fullmatch(r"\w+\[(\w+)\]\[\w+\]", squeezed(write.target))
         if not (cell and re.search(r"\.next\w*\(", code_of(write.value))):
             continue
