@@ -17,8 +17,8 @@ from tree_sitter import Node
 
 from backtrail.building.compiler import CompileError
 from backtrail.core.budget import Allowance
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.evidence import Observation
-from backtrail.diagnosing.ideas.direction import number_in
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.judging.exam import Exam
 from backtrail.languages.source import Source

@@ -10,13 +10,13 @@ from backtrail.core.findings import Finding, Kind, byte_span, remark
 from backtrail.describing.answers import Count, Max, Min, MinMax
 from backtrail.describing.tree import signs
 from backtrail.diagnosing.approach import lacks_the_means
+from backtrail.diagnosing.direction import direction, number_in, only_finds_no_plan
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation, tendency
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.broken_rules import by_a_rule_left_out, by_its_answer
 from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_its_best, plan_counted
 from backtrail.diagnosing.ideas.digits import always_one_off, in_single_precision, with_a_fraction
-from backtrail.diagnosing.ideas.direction import direction, number_in, only_finds_no_plan
 from backtrail.diagnosing.ideas.neighbourhood import by_its_neighbours
 from backtrail.diagnosing.ideas.no_plan import among_other_faults, without_a_plan
 from backtrail.diagnosing.ideas.occasions import at_the_smallest, from_two_digits, one_kind_of_input

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.answers import Count
 from backtrail.describing.problem import Problem
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.evidence import Observation
-from backtrail.diagnosing.ideas.direction import number_in
 from backtrail.diagnosing.slowness.orders import repeats_in_other_orders
 from backtrail.diagnosing.undo import variable_of
 from backtrail.locales import Message

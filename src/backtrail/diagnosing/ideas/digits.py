@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 
 from backtrail.core.findings import Finding, Kind, general_cause
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.evidence import Observation
-from backtrail.diagnosing.ideas.direction import number_in
 from backtrail.locales import Message
 from backtrail.syntax.outline import Outline
 from backtrail.tasks.task import Task

@@ -14,8 +14,8 @@ from backtrail.core.budget import Allowance
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.problem import Problem
 from backtrail.describing.search import Search
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.evidence import Observation
-from backtrail.diagnosing.ideas.direction import number_in
 from backtrail.diagnosing.ideas.predictions import Predictor, Spoilt, shared
 from backtrail.locales import Message
 from backtrail.problems.prose import about

@@ -16,8 +16,8 @@ from backtrail.describing.answers import Count, Max, Min
 from backtrail.describing.formats import Given
 from backtrail.describing.problem import Problem
 from backtrail.describing.search import count_calls
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.evidence import Observation
-from backtrail.diagnosing.ideas.direction import number_in
 from backtrail.diagnosing.plans.calls import CallTree, Setting
 from backtrail.diagnosing.plans.known import Key, KnownPlans
 from backtrail.diagnosing.plans.losing import Follower
