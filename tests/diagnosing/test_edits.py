@@ -178,6 +178,14 @@ def test_an_edit_may_not_treat_one_side_of_a_grid_apart(old, new, is_tilted):
     assert tilts_a_grid(edits[text.replace(old, new)]) == is_tilted
 
 
+@pytest.mark.parametrize(("inner", "is_tilted"), [("1, n - 1", True), ("1, n", False)])
+def test_an_edit_may_not_take_one_side_of_the_rim_into_a_nest_of_loops(inner, is_tilted):
+    text = f"for r in range(1, n - 1):\n    for c in range({inner}):\n        use(r, c)\n"
+    dialect = LANGUAGES["python"].dialect
+    edits = {spliced(text, x.splices): x for x in edits_of(dialect.outline(text), dialect)}
+    assert tilts_a_grid(edits[text.replace("n - 1", "n", 1)]) == is_tilted
+
+
 def texts_after(language, text):
     return {spliced(text, each.splices) for each in edits_in(language, text)}
 

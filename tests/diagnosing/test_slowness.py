@@ -406,6 +406,19 @@ def test_loops_over_what_a_call_has_looked_up_are_no_scan_of_the_board():
     assert scanned_grid(outline(text.replace("(m)", "(k)"))) == []
 
 
+@pytest.mark.parametrize(("end", "ends"), [("11 - size", ["end", "end"]), ("room(size)", [])])
+def test_a_scan_that_only_leaves_room_for_its_piece_is_of_the_whole_grid(end, ends):
+    text = f"""\
+def go():
+    for size in range(5, 0, -1):
+        end = {end}
+        for r in range(end):
+            for c in range(end):
+                go()
+"""
+    assert scanned_grid(LANGUAGES["python"].dialect.outline(text)) == ends
+
+
 def test_a_leaf_at_the_end_of_a_chain_of_tests_is_seen():
     body = "if (d == 0) go(1); else if (d < n) go(d + 1); else { if (ok) count++; }"
     text = f"class A {{ void go(int d) {{ {body} }} }}"

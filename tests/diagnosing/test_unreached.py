@@ -97,6 +97,20 @@ def test_steps_that_are_all_taken_are_not_named(tmp_path, call):
     assert said(tmp_path, "Main.java", text, "queens") is None
 
 
+def test_a_best_that_another_branch_sets_is_not_said_never_to_be_set(tmp_path):
+    text = """\
+best = None
+for value in [int(input())]:
+    if best is None:
+        best = value
+    else:
+        if value < best:
+            best = value
+print(best)
+"""
+    assert said(tmp_path, "a.py", text, "queens") is None
+
+
 @pytest.mark.parametrize(
     ("call", "other", "cause"),
     [

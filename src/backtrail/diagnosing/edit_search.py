@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
 from backtrail.describing.search import count_calls
-from backtrail.diagnosing.edits.usual import is_unmistakable
+from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
@@ -101,7 +101,14 @@ class EditSearch:
     def mends_all(self, number: int) -> bool:
         return self._passes(number, [*spread(self._failing, 15), *self._failing, *self._passing])
 
-    def plainest_like(self, number: int) -> int:
+    def as_a_tutor_would(self, number: int) -> Edit:
+        """The plainest edit that does the same. But `<=` for `<` mends a boundary, also where it
+        leaves the last of several tests with nothing to refuse."""
+        edit, plainest = (self._build.edits[x] for x in (number, self._plainest_like(number)))
+        is_a_boundary = edit.kind == "comparison" and is_unmistakable(edit)
+        return edit if is_a_boundary and not is_usual(self._build.outline, plainest) else plainest
+
+    def _plainest_like(self, number: int) -> int:
         """`count < 0` for `count > 0` may only be a way to write `false`. If dropping a test, or a
         part of it, takes the very same steps as this edit, then that is what this edit does.
         So does one that has the test read another cell, if the test is not needed at all."""

@@ -19,16 +19,21 @@ from backtrail.diagnosing.ideas.counted import counts_every_order, overwrites_it
 from backtrail.diagnosing.ideas.digits import always_one_off, in_single_precision, with_a_fraction
 from backtrail.diagnosing.ideas.neighbourhood import by_its_neighbours
 from backtrail.diagnosing.ideas.no_plan import among_other_faults, without_a_plan
-from backtrail.diagnosing.ideas.occasions import at_the_smallest, from_two_digits, one_kind_of_input
+from backtrail.diagnosing.ideas.occasions import (
+    at_the_smallest,
+    from_two_digits,
+    one_kind_of_input,
+    where_the_answer_is_zero,
+)
 from backtrail.diagnosing.ideas.one_way import keeps_no_best, never_forks
 from backtrail.diagnosing.ideas.resemblance import by_resemblance
 from backtrail.diagnosing.ideas.searchless import by_its_effort, by_its_marks
 from backtrail.diagnosing.ideas.shapes import by_its_shape
 from backtrail.diagnosing.ideas.shortcuts import by_its_failures
-from backtrail.diagnosing.ideas.symmetry import by_a_turn
+from backtrail.diagnosing.ideas.symmetry import by_a_turn, takes_as_sorted
 from backtrail.diagnosing.ideas.unheeded import Prober
 from backtrail.diagnosing.ideas.unreached import never_reached
-from backtrail.diagnosing.ideas.unset import never_set
+from backtrail.diagnosing.ideas.unset import never_set, starts_within_reach
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.diagnosing.uncalled import never_asked, uncalled
 from backtrail.engine.failed import Failed
@@ -105,21 +110,24 @@ def _causes(
     if task.model is None:
         return
     problem, heed = task.model.problem, failed.exam.workshop.launcher.cancel.heed
+    variables = Variables(failed.outline, failed.source.language.dialect)
     yield without_a_plan(task, problem, seen)
+    yield starts_within_reach(task, variables, seen)
     yield always_one_off(task, seen)
     yield in_single_precision(task, failed.outline, seen)
-    is_worse = bool(missed or (signs(problem) and only_finds_no_plan(seen)))
+    chooses = len({each.answer for each in seen if not each.case.parts}) > 1
+    is_worse = chooses and bool(missed or (signs(problem) and only_finds_no_plan(seen)))
     is_often_right = sum(not each.is_wrong for each in seen) > _OFTEN * len(seen)
     is_plainly_searchless = (missed or is_often_right) and lacks_the_means(failed.outline)
     if is_plainly_searchless and failed.tracer:
         yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=is_worse)
+    yield takes_as_sorted(failed.examiner, task.model, seen)
     yield by_resemblance(task, problem, seen, Allowance(budget.modelling), heed)
     search = SearchOnly(failed.outline.text, failed.outline.root)
     if search.recursive and failed.tracer:
         yield by_its_marks(task, problem, search, failed.tracer)
     if way == 1 and failed.outline.recursive and failed.tracer:
         yield counts_every_order(problem, failed.tracer, seen)
-    variables = Variables(failed.outline, failed.source.language.dialect)
     if not issubclass(problem.search.answer, MinMax):  # there, either of two may be the one
         yield never_set(variables, seen)
     if failed.tracer:
@@ -144,6 +152,7 @@ def _causes(
     yield one_kind_of_input(seen)
     yield at_the_smallest(seen)
     yield from_two_digits(seen)
+    yield where_the_answer_is_zero(task, seen)
     yield with_a_fraction(task, seen[0])
     yield by_its_neighbours(failed.examiner, task.model, seen, heed)
     yield among_other_faults(task, problem, variables, seen)

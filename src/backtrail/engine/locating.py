@@ -112,7 +112,7 @@ class _Locator:
             yield Progress(Message("check.stage_edits"), number, len(build.edits))
             if not (self.is_worth_a_try(build, number) and search.mends_all(number)):
                 continue
-            edit = build.edits[search.plainest_like(number)]
+            edit = search.as_a_tutor_would(number)
             if tilts_a_grid(edit):
                 continue
             if not is_usual(build.outline, edit):
@@ -121,7 +121,7 @@ class _Locator:
             if (yield from self.is_confirmed(edit)):
                 # In case the whole check refuses it.
                 kin = (x for x in hopeful if build.edits[x].line == edit.line)
-                others = (build.edits[search.plainest_like(x)] for x in kin if search.mends_all(x))
+                others = (search.as_a_tutor_would(x) for x in kin if search.mends_all(x))
                 usual = (x for x in others if is_usual(build.outline, x))
                 yield from self.name(edit, others=(text_edits(self.source, x) for x in usual))
                 return []
@@ -147,7 +147,7 @@ class _Locator:
         with closing(build):
             search = EditSearch(build, half.seen, self.allowance)
             for number in filter(search.mends_all, search.hopeful()):
-                edit = build.edits[search.plainest_like(number)]
+                edit = search.as_a_tutor_would(number)
                 if not (second := unshifted(text, half.edit, edit)):
                     continue
                 if not may_be_one_of_two(build.outline, edit) or cancels_an_assignment(edit):

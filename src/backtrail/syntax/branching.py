@@ -48,11 +48,10 @@ def branchings(outline: Outline) -> Iterator[Branching]:
             for loop in ancestors(call):
                 if loop.type in FUNCTIONS:
                     break
-                head = _head(loop)
+                counter, ends = counter_of(loop), range_of(loop)
                 is_inside = field(loop, "alternative") not in [*ancestors(call)]  # Python's `else`
-                if loop.type == "for_statement" and head and is_inside:
-                    start, end = ("".join((head[x] or "0").split()) for x in ("start", "end"))
-                    yield Branching(function, loop, call, head["name"], start, end, passed)
+                if counter and ends and is_inside:
+                    yield Branching(function, loop, call, counter, *ends, passed)
 
 
 def arguments_of(call: Node, function: Function) -> dict[str, str]:
@@ -79,6 +78,12 @@ def loop_around(node: Node) -> Node | None:
 def counter_of(loop: Node) -> str | None:
     head = _head(loop) if loop.type == "for_statement" else None
     return head["name"] if head else None
+
+
+def range_of(loop: Node) -> tuple[str, str] | None:
+    """The start and the end of a loop that counts, with no spaces."""
+    head = _head(loop) if loop.type == "for_statement" else None
+    return head and ("".join((head["start"] or "0").split()), "".join((head["end"] or "0").split()))
 
 
 def idle_counter(loop: Node) -> str | None:

@@ -76,7 +76,8 @@ class Write(NamedTuple):
         if kept := re.search(rf"\b(max|min)\s*\(.*{target}", value):
             return "max" if kept[1] == "max" else "min"
         guard = next((x for x in ancestors(self.node) if x.type == "if_statement"), None)
-        test = value if "?" in value else code_of(guard and field(guard, "condition"))
+        chooses = re.search(r"\?|\bif\b.*\belse\b", value)
+        test = value if chooses else code_of(guard and field(guard, "condition"))
         if re.search(rf"{target}\s*<|>=?\s*{target}", test):
             return "max"
         return "min" if re.search(rf"{target}\s*>|<=?\s*{target}", test) else None

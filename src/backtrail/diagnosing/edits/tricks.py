@@ -9,7 +9,7 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.edits.fudging import is_a_fudge
 from backtrail.languages.calling import ENTRY
-from backtrail.syntax.branching import branchings, squeezed
+from backtrail.syntax.branching import branchings, loop_around, range_of, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import ARGUMENTS, Outline, field, writes_in
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
@@ -51,11 +51,27 @@ def drops_an_undo(outline: Outline, edit: Edit) -> bool:
 
 
 def tilts_a_grid(edit: Edit) -> bool:
-    """A test treated rows and columns alike, and no longer does. Such an edit can be one of two."""
+    """A test or a nest of loops treated rows and columns alike, and no longer does. Such an edit
+    can be one of two."""
     if edit.parts[0].site.form != "value":
         return False
+    if _shifts_one_of_two_like_loops(edit):
+        return True
     old, new = code_of(edit.parts[0].site.node), _edited(edit)
     return _is_even_handed(old) and bool(_COMPARED.search(new)) and not _is_even_handed(new)
+
+
+def _shifts_one_of_two_like_loops(edit: Edit) -> bool:
+    """Both leave out the rim of a board, which nobody does by a slip in only one of them."""
+    loop = loop_around(edit.parts[0].site.node)
+    if loop is None or edit.parts[1:] or edit.kind not in ("bound", "constant", "comparison"):
+        return False
+    body = field(loop, "body") or loop
+    if edit.splices[0].start >= body.start_byte:
+        return False
+    own, nest = range_of(loop), (loop_around(loop), *contents_of(body))
+    is_inset = own is not None and own[0] == "1" and own[1].endswith("-1")
+    return is_inset and any(each and range_of(each) == own for each in nest)
 
 
 def _is_even_handed(test: str) -> bool:

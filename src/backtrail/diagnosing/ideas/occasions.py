@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import product
+from itertools import combinations, product
 
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.formats import Given
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
+from backtrail.tasks.task import Task
 
 _LEAST_WRONG, _LEAST_RIGHT = 6, 30
 
@@ -33,21 +35,38 @@ def one_kind_of_input(seen: Sequence[Observation]) -> Finding | None:
 
 
 def at_the_smallest(seen: Sequence[Observation]) -> Finding | None:
-    """It fails on most inputs where one number of the format is at its least, and on no other."""
+    """It fails on most inputs where one number of the format is at its least, and on no other.
+    Or else where two are, as on a board of one cell."""
     plain = [each for each in seen if not each.case.parts]
-    found = []
-    for name in plain[0].case.origin._fields if plain else ():
-        sizes = [getattr(each.case.origin, name) for each in plain]
-        if all(isinstance(size, int) for size in sizes):
-            least = min(sizes)
-            own = [x.is_wrong for x, size in zip(plain, sizes, strict=True) if size == least]
-            wrong, others = sum(own), len(plain) - len(own)
-            is_all = wrong == sum(each.is_wrong for each in plain)
-            if is_all and wrong > max(1, 0.8 * len(own)) and others >= _LEAST_RIGHT:
-                tally = Message("ideas.only_there", wrong=wrong, count=len(own), others=others)
-                said = Message("ideas.at_the_smallest", name=name, value=least, tally=tally)
-                found.append(Finding(Kind.CAUSE, "at_the_smallest", said))
-    return found[0] if len(found) == 1 else None
+    names = plain[0].case.origin._fields if plain else ()
+    sizes = {name: [getattr(each.case.origin, name) for each in plain] for name in names}
+    least = {name: min(x) for name, x in sizes.items() if all(isinstance(n, int) for n in x)}
+    for count in (1, 2):
+        found = []
+        for group in combinations(least, count):
+            own = [x for x in plain if all(getattr(x.case.origin, n) == least[n] for n in group)]
+            if tally := _only_on(own, plain):
+                where = ", ".join(f"{name} = {least[name]}" for name in group)
+                found.append(Message("ideas.at_the_smallest", where=where, tally=tally))
+        if found:
+            return None if found[1:] else Finding(Kind.CAUSE, "at_the_smallest", found[0])
+    return None
+
+
+def where_the_answer_is_zero(task: Task, seen: Sequence[Observation]) -> Finding | None:
+    plain = [each for each in seen if not each.case.parts]
+    if tally := _only_on([x for x in plain if number_in(task.expected(x.case)) == 0], plain):
+        return Finding(Kind.CAUSE, "zero_answer", Message("ideas.zero_answer", tally=tally))
+    return None
+
+
+def _only_on(own: Sequence[Observation], every: Sequence[Observation]) -> Message | None:
+    """The counts, if it fails on most of these, and on none of the many others."""
+    wrong, others = sum(each.is_wrong for each in own), len(every) - len(own)
+    is_all = wrong == sum(each.is_wrong for each in every)
+    if is_all and wrong > max(1, 0.8 * len(own)) and others >= _LEAST_RIGHT:
+        return Message("ideas.only_there", wrong=wrong, count=len(own), others=others)
+    return None
 
 
 def from_two_digits(seen: Sequence[Observation]) -> Finding | None:

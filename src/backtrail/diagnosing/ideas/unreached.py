@@ -79,7 +79,10 @@ def _places(variables: Variables) -> Iterator[tuple[str, str, Node]]:
     if len({each.name for each in bests}) > 1:
         bests = [x for x in bests if _is_printed(outline, x.name)]
     is_one_best = len({each.name for each in bests}) == 1
-    for write in (*(bests if is_one_best else ()), *_counts(outline), *_gatherings(outline)):
+    # A branch beside the comparison may keep the same value, such as that of the first plan.
+    kept = {(x.name, code_of(x.value)) for x in bests if is_one_best}
+    keeping = (x for x in writes_in(outline.root) if (x.name, code_of(x.value)) in kept)
+    for write in (*keeping, *_counts(outline), *_gatherings(outline)):
         yield "set", write.name, write.node
 
 

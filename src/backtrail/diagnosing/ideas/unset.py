@@ -7,9 +7,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from backtrail.core.findings import Finding, Kind
+from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
+from backtrail.tasks.task import Task
 
 _SPELLINGS = {
     "2147483647": r"Integer\.MAX_VALUE|INT_MAX",
@@ -19,6 +21,24 @@ _SPELLINGS = {
     "inf": r"inf",
 }
 _LEAST_RIGHT = 0.2  # of the inputs; else its search is broken, and this is only a symptom
+_LEAST_START = 10  # a smaller one was not meant to be out of reach
+
+
+def starts_within_reach(
+    task: Task, variables: Variables, seen: Sequence[Observation]
+) -> Finding | None:
+    """Wherever it is wrong, it prints the start of a minimum, and the right answer is larger."""
+    wrong = [each for each in seen if each.is_wrong and not each.case.parts]
+    start, *others = {number_in(each.answer) for each in wrong} or {None}
+    if others or start is None or start < _LEAST_START or not start.is_integer():
+        return None
+    rights = [number_in(task.expected(each.case)) or 0 for each in wrong]
+    name = best_that_starts_at(variables, value := str(int(start)))
+    minima = {write.name for write, _ in variables.records if write.keeps_the() == "min"}
+    if name not in minima or min(rights) <= start:
+        return None
+    said = Message("ideas.start_too_low", name=name, value=value, right=int(max(rights)))
+    return Finding(Kind.CAUSE, "start_too_low", said)
 
 
 def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | None:

@@ -57,11 +57,16 @@ def scanned_grid(outline: Outline) -> list[str]:
 
 
 def _is_fixed(each: Branching) -> bool:
-    """Its end is nothing that the call has worked out for itself."""
+    """Its end is nothing that the call has worked out for itself, but for `10 - size`."""
     body = each.function.body
-    own = {code_of(x.target) for x in writes_in(body)}
+    values = [(code_of(x.target), x.value) for x in writes_in(body)]
     declared = (x for x in descend(body) if x.type.endswith("declarator"))
-    own |= {code_of(field(x, "name", "declarator")) for x in declared}
+    values += [(code_of(field(x, "name", "declarator")), field(x, "value")) for x in declared]
+    heads = (
+        field(x, "init", "initializer", "left") for x in ancestors(each.loop) if x.type in LOOPS
+    )
+    margins = {f"-{code_of(x)}" for head in heads if head for x in descend(head)}
+    own = {name for name, x in values if squeezed(x).lstrip("0123456789") not in margins}
     return own.isdisjoint(re.findall(r"\w+", each.end))
 
 
