@@ -75,3 +75,16 @@ def test_a_zero_that_falls_between_two_tests_gets_its_line(tmp_path):
 def test_a_program_that_only_reads_its_input_is_not_called_greedy(tmp_path):
     text = "n = int(input())\neggs = [input().split() for _ in range(n)]\nprint(0)\n" + NO_REPAIR
     assert checked(tmp_path, "a.py", text, "eggs", depth=Depth.LINES).diagnosis.id == "searchless"
+
+
+def test_a_sample_that_is_written_into_the_code(tmp_path):
+    text = "eggs = [(8, 5), (1, 100)]\nprint(len(eggs))\n"
+    assert (
+        checked(tmp_path, "a.py", text, "eggs", depth=Depth.CAUSE).diagnosis.id == "reads_nothing"
+    )
+
+
+def test_a_function_of_another_name_is_not_also_said_to_have_no_known_cause(tmp_path):
+    _, report = report_on(tmp_path, "programmers-43165", ("def solution", "def answer"))
+    details = " ".join(report.details())
+    assert ("no function named" in details, "unknown" in details) == (True, False)

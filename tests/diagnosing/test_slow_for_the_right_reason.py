@@ -152,3 +152,22 @@ def test_a_loop_that_starts_behind_the_last_pick_goes_in_one_order(start, is_for
 def test_taking_every_item_untested(test, is_blind):
     text = f"def go(at):\n  if at == n: return judge()\n  {test}go(at + 1)\n  go(at + 1)\n"
     assert bool(takes_or_leaves_blindly(LANGUAGES["python"].dialect.outline(text))) == is_blind
+
+
+def test_a_loop_that_wastes_no_call_is_not_said_to_go_in_several_orders(tmp_path):
+    text = """\
+def solution(numbers, target):
+    def go(at, signs):
+        if at == len(numbers) and sum(signs) == target and signs not in found:
+            found.append(signs)
+        for i in range(at, len(numbers)):
+            if i == at:
+                go(at + 1, signs + [numbers[i]])
+                go(at + 1, signs + [-numbers[i]])
+    found = []
+    go(0, [])
+    return len(found)
+"""
+    report = checked(tmp_path, "a.py", text, "programmers-43165", HASTY, to_the_end)
+    assert report.verdict.value == "time_limit"
+    assert "several orders" not in report.summary()

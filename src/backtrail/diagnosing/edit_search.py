@@ -18,7 +18,7 @@ from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
-from backtrail.syntax.outline import SUBSCRIPTS
+from backtrail.syntax.outline import ARGUMENTS, SUBSCRIPTS
 from backtrail.syntax.tree import Splice, descend
 from backtrail.tasks.task import Case, spread
 
@@ -133,24 +133,37 @@ class EditSearch:
                     and self.mends_all(other)
                 ):
                     return other
-        return self._cut_disarmed_by(number) or number
+        return self._first_start_behind(number) or self._cut_disarmed_by(number) or number
 
     def _cut_disarmed_by(self, number: int) -> int | None:
         """An edit that multiplies the work on inputs that were right already has put a memo or a
         cut out of action. If it is enough to drop one test, that test is the fault."""
-        edits, cases = self._build.edits, sorted(self._passing, key=lambda x: x.scale)[-_A_FEW:]
-
-        def steps(each: int) -> int:
-            trials = ((each, case) for case in cases)
-            return sum(x.run.steps for x in self._build.results(trials, _AT_FIRST, self._allowance))
-
-        if edits[number].kind in (*_DROPPING, "comparison") or steps(number) <= _MUCH * steps(0):
+        edits = self._build.edits
+        is_of_a_test = edits[number].kind in (*_DROPPING, "comparison")
+        if is_of_a_test or self._work(number) <= _MUCH * self._work(0):
             return None
-        drops = [x for x in edits if _drops_a_test(edits[x])]
-        trials = ((x, self._failing[0]) for x in drops)
+        return self._quickest_mending([x for x in edits if _drops_a_test(edits[x])])
+
+    def _first_start_behind(self, number: int) -> int | None:
+        """An edit has a loop start at a number, not where its caller says. If it is enough to hand
+        the first call that number, that call is the fault."""
+        edits, part = self._build.edits, self._build.edits[number].parts[0]
+        if not (edits[number].kind == "bound" and part.replaced.isidentifier()):
+            return None
+        constants = (x for x in edits if edits[x].kind == "constant")
+        alike = (x for x in constants if edits[x].splices[0].text == part.splice.text)
+        return self._quickest_mending([x for x in alike if _is_an_argument(edits[x])])
+
+    def _quickest_mending(self, numbers: Sequence[int]) -> int | None:
+        trials = ((x, self._failing[0]) for x in numbers)
         results = [*self._build.results(trials, _AT_FIRST, self._allowance)]
-        hopeful = (x for x, result in zip(drops, results, strict=False) if result.is_right)
-        return min(filter(self.mends_all, hopeful), key=steps, default=None)
+        hopeful = (x for x, result in zip(numbers, results, strict=False) if result.is_right)
+        return min(filter(self.mends_all, hopeful), key=self._work, default=None)
+
+    def _work(self, number: int) -> int:
+        """Its steps on the largest inputs that were right already."""
+        trials = ((number, x) for x in sorted(self._passing, key=lambda x: x.scale)[-_A_FEW:])
+        return sum(x.run.steps for x in self._build.results(trials, _AT_FIRST, self._allowance))
 
     def halves(self) -> list[Half]:
         """After `hopeful`. The smallest failure may need both edits, so a later one is tried too.
@@ -207,6 +220,12 @@ class EditSearch:
 
 def _drops_a_test(edit: Edit) -> bool:
     return edit.kind in _DROPPING and edit.splices[0].text.lower() in ("true", "false")
+
+
+def _is_an_argument(edit: Edit) -> bool:
+    site, (start, end, _) = edit.parts[0]
+    node = site.node.named_descendant_for_byte_range(start, end)
+    return bool(node and node.parent and node.parent.type in ARGUMENTS)
 
 
 def _moves_an_index(edit: Edit) -> bool:

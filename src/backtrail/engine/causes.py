@@ -33,6 +33,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return _why_silent(failed)
     if len(seen) > 5 and all(re.fullmatch(r"(#\d+\s*)+", each.answer or "") for each in seen):
         return general_cause("no_answer")
+    if _reads_nothing(failed, seen):
+        return general_cause("reads_nothing")
     if not failed.result.answer and errors and task.accepts(failed.result.case, errors):
         return general_cause("prints_as_an_error")
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
@@ -134,6 +136,14 @@ def _fits_its_undos(failed: Failed, mistakes: Sequence[str]) -> bool:
         return True
     recording = failed.tracer.record(failed.result.case)
     return not recording.is_whole or leaves_a_change(recording)
+
+
+def _reads_nothing(failed: Failed, seen: Sequence[Observation]) -> bool:
+    is_called = failed.result.printed is not None
+    means = r"(?i)input|stdin|scan|read|system\.in|cin|get[cs]|getline|open"
+    is_constant = len(seen) > 5 and len({each.answer for each in seen}) == 1
+    has_printed = failed.result.answer is not None
+    return is_constant and has_printed and not (is_called or re.search(means, failed.outline.code))
 
 
 def _reads_too_much(failed: Failed) -> bool:

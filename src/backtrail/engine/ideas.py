@@ -37,6 +37,7 @@ from backtrail.diagnosing.ideas.unset import never_set, starts_within_reach
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.diagnosing.uncalled import never_asked, uncalled
 from backtrail.engine.failed import Failed
+from backtrail.languages.calling import REFUSAL
 from backtrail.locales import Message
 from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of, on_one_line
@@ -47,7 +48,7 @@ _OFTEN = 0.1  # a program that is right less often may not even read its input
 def wrong_idea(
     failed: Failed, seen: Sequence[Observation], *, is_cause_known: bool
 ) -> Iterator[Finding]:
-    if failed.crash and failed.crash.span:
+    if failed.crash and (failed.crash.span or REFUSAL.search(failed.result.run.errors)):
         return
     task = failed.exam.task
     way = direction(task, seen)

@@ -27,6 +27,7 @@ from backtrail.diagnosing.edits.usual import (
     is_unmistakable,
     is_usual,
     may_be_one_of_two,
+    only_hushes,
 )
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
@@ -76,7 +77,8 @@ class _Locator:
     def search(self, build: MutantBuild | None) -> Iterator[Event]:
         halves: list[Half] = []
         if build:
-            halves = yield from self.by_one_edit(build)
+            parts = yield from self.by_one_edit(build)
+            halves = [each for each in parts if not self.hushes(each.edit)]
         for half in halves[:2]:
             if not self.located and build and may_be_one_of_two(build.outline, half.edit):
                 yield from self.by_a_second_edit(half)
@@ -113,7 +115,7 @@ class _Locator:
             if not (self.is_worth_a_try(build, number) and search.mends_all(number)):
                 continue
             edit = search.as_a_tutor_would(number)
-            if tilts_a_grid(edit):
+            if tilts_a_grid(edit) or self.hushes(edit):
                 continue
             if not is_usual(build.outline, edit):
                 self.unusual = edit
@@ -122,13 +124,16 @@ class _Locator:
                 # In case the whole check refuses it.
                 kin = (x for x in hopeful if build.edits[x].line == edit.line)
                 others = (search.as_a_tutor_would(x) for x in kin if search.mends_all(x))
-                usual = (x for x in others if is_usual(build.outline, x))
+                usual = (x for x in others if is_usual(build.outline, x) and not self.hushes(x))
                 yield from self.name(edit, others=(text_edits(self.source, x) for x in usual))
                 return []
             self.unconfirmed.append(edit)
             if self.confirmations == self.budget.confirmations:
                 break
         return [] if self.unusual else search.halves()
+
+    def hushes(self, edit: Edit) -> bool:
+        return self.cause is not None and only_hushes(edit, self.cause.id)
 
     def is_worth_a_try(self, build: MutantBuild, number: int) -> bool:
         """After an unusual edit, one of two lines makes up for the other, and only a slip that is
@@ -148,7 +153,7 @@ class _Locator:
             search = EditSearch(build, half.seen, self.allowance)
             for number in filter(search.mends_all, search.hopeful()):
                 edit = search.as_a_tutor_would(number)
-                if not (second := unshifted(text, half.edit, edit)):
+                if self.hushes(edit) or not (second := unshifted(text, half.edit, edit)):
                     continue
                 if not may_be_one_of_two(build.outline, edit) or cancels_an_assignment(edit):
                     return

@@ -13,6 +13,7 @@ from itertools import islice
 from tree_sitter import Node
 
 from backtrail.diagnosing.edits.sites import JUMPS
+from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.undo import is_read
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import arguments_of, counter_of, loop_around, squeezed
@@ -33,6 +34,7 @@ _TEMPLATES = (  # each of these kinds is made for one slip
     *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
     *("undo", "reset", "jump", "start"),
 )
+_OF_WHOLE_STEPS = ("statement", "place", "indent", "stop", "leaving")
 _NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
 _MIX_UPS = {  # what is meant by each comparison
     "<": ("<=", ">", "!="),
@@ -54,8 +56,8 @@ def is_usual(outline: Outline, edit: Edit) -> bool:
 
 def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
     """With a partner, a shifted number can make up for nearly anything. That in the head of a loop
-    which only goes through a table cannot. And a best that starts far off has been thought of."""
-    if edit.kind == "start" and _FAR_OFF.search(edit.parts[0].replaced):
+    which only goes through a table cannot."""
+    if _moves_a_far_off_start(edit):
         return False
     loop = _loop_headed_by(edit)
     searches = {each.name for each in outline.recursive}
@@ -66,7 +68,28 @@ def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
 def is_unmistakable(edit: Edit) -> bool:
     """So usual that it is believed even where it mends only a part."""
     part = edit.parts[0]
-    return edit.kind in _TEMPLATES or {part.replaced, part.splice.text} in _NEAR_MISSES
+    is_a_template = edit.kind in _TEMPLATES and not _moves_a_far_off_start(edit)
+    return is_a_template or {part.replaced, part.splice.text} in _NEAR_MISSES
+
+
+def only_hushes(edit: Edit, cause: str) -> bool:
+    """Where a program prints too much, the fault is a statement that prints or the way to it. Any
+    number of edits would keep that from running, or give it less to say."""
+    site = edit.parts[0].site
+    if cause == "endless_output":
+        return edit.kind == "variable" and _is_printed(edit)
+    is_of_a_step = site.form == "statement" and edit.kind in _OF_WHOLE_STEPS
+    return cause == "debug_output" and not (is_of_a_step or is_unmistakable(edit))
+
+
+def _is_printed(edit: Edit) -> bool:
+    site, (start, _, _) = edit.parts[0]
+    return any(x.start_byte <= start < x.end_byte for x in prints_in(site.node.parent or site.node))
+
+
+def _moves_a_far_off_start(edit: Edit) -> bool:
+    """A best that starts far off has been thought of."""
+    return edit.kind == "start" and bool(_FAR_OFF.search(edit.parts[0].replaced))
 
 
 def _shifts_a_number(edit: Edit) -> bool:
@@ -167,14 +190,14 @@ def _breaks_ranks(outline: Outline, edit: Edit) -> bool:
 
 def _of_a_variable(outline: Outline, edit: Edit) -> bool:
     """Counters, sizes and tables get mixed up. To bring in the best so far only disarms a line,
-    and a copy of the input was meant to be one."""
+    unless that prints it. And a copy of the input was meant to be one."""
     node = _changed(edit)
     function, is_copied = outline.owner(node), squeezed(node.parent).endswith(("[:]", ".clone()"))
     if is_copied and function and function.name == ENTRY and code_of(node) in parameters(function):
         return False
     plain = (x for x in writes_in(outline.root) if x.target.type == "identifier")
     bests, part = {x.name for x in plain if x.keeps_the()}, edit.parts[0]
-    return part.splice.text not in bests or part.replaced in bests
+    return part.splice.text not in bests or part.replaced in bests or _is_printed(edit)
 
 
 def _of_a_condition(_: Outline, edit: Edit) -> bool:

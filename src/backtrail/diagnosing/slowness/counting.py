@@ -78,6 +78,10 @@ class Counter:
         last = self.growing[-1]
         return last.yours >= last.plain / 10 and not (self.is_wasteful() or self._searches_within())
 
+    def is_as_ours(self) -> bool:
+        """Call for call, on every input. So whatever its loops look like, they waste none."""
+        return len(self.growing) > 2 and all(abs(x.excess - 1) < 0.05 for x in self.growing)
+
     def _searches_within(self) -> bool:
         """It hands its plans on to a second search with levels, whose calls are not counted."""
         for function in (x for x in self._whole.recursive if x not in self.outline.recursive):

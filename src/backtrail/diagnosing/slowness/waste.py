@@ -58,7 +58,7 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
     numbers = {"calls": last.yours, "needed": last.plain}
     wasteful = waste(model.problem.search, model.problem.waste)
     name = next((name for name, search in wasteful.items() if counter.fits(search)), None)
-    lagging = next(lagging_starts(run.outline), None)
+    lagging = None if counter.is_as_ours() else next(lagging_starts(run.outline), None)
     if name == "start_plus_one" and {x.start for x in branchings(run.outline)} == {"0"}:
         name = "every_order"  # the counts are alike, but it has no start to get wrong
     if not (name or lagging) and counter.is_wasteful():
