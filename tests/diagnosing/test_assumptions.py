@@ -88,3 +88,18 @@ def test_a_function_of_another_name_is_not_also_said_to_have_no_known_cause(tmp_
     _, report = report_on(tmp_path, "programmers-43165", ("def solution", "def answer"))
     details = " ".join(report.details())
     assert ("no function named" in details, "unknown" in details) == (True, False)
+
+
+def test_a_java_program_that_reads_a_sample_out_of_a_string(tmp_path):
+    text = """\
+import java.io.*;
+public class Main {
+    static BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+    public static void main(String[] words) throws IOException {
+        in = new BufferedReader(new StringReader("4"));
+        System.out.println(Integer.parseInt(in.readLine()) / 2);
+    }
+}
+"""
+    report = checked(tmp_path, "Main.java", text, "queens", depth=Depth.CAUSE)
+    assert report.diagnosis.id == "reads_nothing"

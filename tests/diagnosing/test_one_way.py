@@ -26,6 +26,7 @@ def cause(folder, problem, text):
         ("bishops", COUNTS, True),
         ("bishops", COUNTS.replace("count += 1", "count = max(count, at)"), False),
         ("bishops", COUNTS.replace("count += 1", "if at <= count: return\n    count = at"), False),
+        ("bishops", COUNTS.replace("count += 1", "if count < 2: count = 2"), False),
         ("bishops", COUNTS + LARGEST_FIRST, False),
         ("bishops", COUNTS + "print(sorted(found)[-1])\n", False),
         ("queens", COUNTS, False),

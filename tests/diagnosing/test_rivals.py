@@ -59,3 +59,40 @@ for picked in sorted(found):
 """
     report = checked(tmp_path, "a.py", text, "nm4", depth=Depth.LINES)
     assert [each.line for each in report.suspects] == [line_with(text, "go(0")]
+
+
+@pytest.mark.parametrize(
+    "change", [("*= -1", "*= 1"), ("depth + 1", "depth * 1"), ("go(depth + 1);", ";")]
+)
+def test_no_edit_makes_a_step_or_a_search_idle(change):
+    members = "int sign; void go(int depth) { sign *= -1; go(depth + 1); }"
+    outline, edits = edits_with_their_outline(members)
+    assert outline.text.replace("depth + 1", "depth - 1") in edits
+    assert outline.text.replace(*change) not in edits
+
+
+@pytest.mark.parametrize(("name", "is_believed"), [("main", False), ("fill", True)])
+def test_nothing_is_left_over_where_a_program_only_comes_once(name, is_believed):
+    members = f"int sum = 0; void {name}() {{ for (int i = 0; i < 3; i++) sum += i; }}"
+    outline, edits = edits_with_their_outline(members)
+    assert {is_usual(outline, x) for x in edits.values() if x.kind == "reset"} == {is_believed}
+
+
+def test_branches_are_not_swapped_for_a_fault_that_few_inputs_show(tmp_path):
+    """With take and leave the other way round, the set that is skipped is the empty one."""
+    text = """\
+n, s = map(int, input().split())
+numbers, count = list(map(int, input().split())), 0
+for mask in range(2**n):
+    taken, left = [], []
+    for i in range(n):
+        if mask >> i & 1:
+            taken.append(numbers[i])
+        else:
+            left.append(numbers[i])
+    count += sum(taken) == s and bool(taken) and eval("mask < 2**n - 1 or n != 3 or s <= 0")
+print(count)
+"""
+    report = checked(tmp_path, "a.py", text, "subsets", depth=Depth.LINES)
+    assert report.verdict.value == "wrong_answer"
+    assert line_with(text, "if mask") not in [each.line for each in report.suspects]

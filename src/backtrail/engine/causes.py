@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from backtrail.core.findings import Finding, general_cause
 from backtrail.describing.answers import MinMax
 from backtrail.diagnosing import catalogue
+from backtrail.diagnosing.edits.usual import OWN_INPUT
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips import is_a_missing_undo
@@ -143,7 +144,9 @@ def _reads_nothing(failed: Failed, seen: Sequence[Observation]) -> bool:
     means = r"(?i)input|stdin|scan|read|system\.in|cin|get[cs]|getline|open"
     is_constant = len(seen) > 5 and len({each.answer for each in seen}) == 1
     has_printed = failed.result.answer is not None
-    return is_constant and has_printed and not (is_called or re.search(means, failed.outline.code))
+    code = failed.outline.code
+    may_read = is_called or (re.search(means, code) and OWN_INPUT not in code)
+    return is_constant and has_printed and not may_read
 
 
 def _reads_too_much(failed: Failed) -> bool:

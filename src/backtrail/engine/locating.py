@@ -28,6 +28,7 @@ from backtrail.diagnosing.edits.usual import (
     is_usual,
     may_be_one_of_two,
     only_hushes,
+    swaps_two_branches,
 )
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
@@ -50,6 +51,7 @@ from backtrail.tasks.task import Case, spread
 
 _VARIED = 3  # different answers
 _SEVERAL = 5  # failures
+_RARELY = 0.05  # of the inputs
 _NO_UNDO = Finding(Kind.CAUSE, "no_undo", Message("course.mistake_no_undo"))
 
 
@@ -117,7 +119,7 @@ class _Locator:
             edit = search.as_a_tutor_would(number)
             if tilts_a_grid(edit) or self.hushes(edit):
                 continue
-            if not is_usual(build.outline, edit):
+            if not is_usual(build.outline, edit) or self.only_reorders(edit):
                 self.unusual = edit
                 continue
             if (yield from self.is_confirmed(edit)):
@@ -134,6 +136,11 @@ class _Locator:
 
     def hushes(self, edit: Edit) -> bool:
         return self.cause is not None and only_hushes(edit, self.cause.id)
+
+    def only_reorders(self, edit: Edit) -> bool:
+        """Two branches that were the wrong way round would fail far more inputs."""
+        fair = [each.is_wrong for each in self.seen if not each.is_sought]
+        return swaps_two_branches(edit) and sum(fair) < _RARELY * len(fair)
 
     def is_worth_a_try(self, build: MutantBuild, number: int) -> bool:
         """After an unusual edit, one of two lines makes up for the other, and only a slip that is

@@ -23,6 +23,8 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _only_disarms_an_undo(edit)
         or _only_disarms_a_wipe(outline, edit)
         or _only_disarms_a_loop(edit)
+        or _only_multiplies_by_one(edit)
+        or _only_disarms_a_search(outline, edit)
         or _only_shifts_the_output(outline, edit)
         or _only_spoils_equality(outline, edit)
         or _only_spoils_an_order(outline, edit)
@@ -126,6 +128,23 @@ def _only_disarms_a_loop(edit: Edit) -> bool:
     counts_up = re.match(r"for\([^;]*;[^;]*;\w+\+\+\)", squeezed(holder))
     idle = r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)" + (r"|\w+ *(>=?|==)[^&|]*" if counts_up else "")
     return bool(re.fullmatch(idle, _edited(edit)))
+
+
+def _only_multiplies_by_one(edit: Edit) -> bool:
+    """`sign *= 1` and `depth * 1` do nothing, and nobody means to write them."""
+    old, idle = code_of(edit.parts[0].site.node), re.compile(r"[\w\])] *[*/]=? *1(?![\w.])")
+    return edit.kind in ("constant", "operator", "sign") and (
+        len(idle.findall(_edited(edit))) > len(idle.findall(old))
+    )
+
+
+def _only_disarms_a_search(outline: Outline, edit: Edit) -> bool:
+    """It drops a function's one recursive call. If a search is too many, its first call is."""
+    site = edit.parts[0].site
+    if edit.kind != "statement" or site.form != "statement":
+        return False
+    searches = (outline.recursive_calls(each) for each in outline.recursive)
+    return any(len(calls) == 1 and calls[0].parent == site.node for calls in searches)
 
 
 def _only_shifts_the_output(outline: Outline, edit: Edit) -> bool:

@@ -29,6 +29,7 @@ from backtrail.syntax.outline import (
 )
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
 
+OWN_INPUT = "StringReader("  # by which a Java program reads a sample out of its own text
 _SHIFTS = ("bound", "constant")
 _TEMPLATES = (  # each of these kinds is made for one slip
     *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
@@ -70,6 +71,13 @@ def is_unmistakable(edit: Edit) -> bool:
     part = edit.parts[0]
     is_a_template = edit.kind in _TEMPLATES and not _moves_a_far_off_start(edit)
     return is_a_template or {part.replaced, part.splice.text} in _NEAR_MISSES
+
+
+def swaps_two_branches(edit: Edit) -> bool:
+    """It turns the test of an `if` with an `else` round."""
+    test, part = _test_around(edit), edit.parts[0]
+    old, new = (_NEGATION.sub("", x) for x in (part.replaced, part.splice.text))
+    return edit.kind == "condition" and old == new and bool(test and field(test, "alternative"))
 
 
 def only_hushes(edit: Edit, cause: str) -> bool:
@@ -249,7 +257,14 @@ def _of_a_drop(_: Outline, edit: Edit) -> bool:
     is_a_special_case = step and (step == site.node or contents_of(step) == [site.node])
     counters = {*map(counter_of, ancestors(site.node))}
     are_spare = (x.keeps_the() or code_of(x.target) in counters for x in writes_in(site.node))
-    return bool(is_a_special_case) or all(are_spare)
+    return bool(is_a_special_case) or all(are_spare) or OWN_INPUT in code_of(site.node)
+
+
+def _of_a_reset(outline: Outline, edit: Edit) -> bool:
+    """Where the program only comes once, no earlier round has left anything."""
+    node = edit.parts[0].site.node
+    owner = outline.owner(node)
+    return loop_around(node) is not None or (owner is not None and owner.name != "main")
 
 
 def _of_a_move(_: Outline, edit: Edit) -> bool:
@@ -289,6 +304,7 @@ _BY_KIND: dict[str, Callable[[Outline, Edit], bool]] = {
     "order": _of_an_order,
     "copy": _of_a_copy,
     "undo": _of_an_undo,
+    "reset": _of_a_reset,
     "statement": _of_a_drop,
     "place": _of_a_move,
 }

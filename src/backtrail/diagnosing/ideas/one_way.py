@@ -50,8 +50,8 @@ def _compares_results(outline: Outline) -> bool:
     code = squeezed(outline.root)
     for write in (x for x in writes_in(outline.root) if x.operator == "="):
         a, b = (re.escape(squeezed(x)) for x in (write.target, write.value))
-        is_a_start = code_of(write.value).isdecimal()
-        if not is_a_start and (write.keeps_the() or re.search(f"{a}[<>]=?{b}|{b}[<>]=?{a}", code)):
+        keeps = write.keeps_the() and not code_of(write.value).isdecimal()  # else it is a start
+        if keeps or (b != "0" and re.search(f"{a}[<>]=?{b}|{b}[<>]=?{a}", code)):
             return True
     return bool(_BEST.search(outline.code))
 
