@@ -237,7 +237,7 @@ def test_a_fault_at_the_smallest_size_is_told_from_one_at_other_sizes(
 
 
 def test_a_program_that_always_prints_the_same_is_taken_for_no_shortcut(tmp_path):
-    text = "from itertools import combinations\nprint(max(0, len([*combinations([], 3)])))\n"
+    text = "import itertools\ninput()\nprint(max(0, len([*itertools.combinations([], 3)])))\n"
     report = checked(tmp_path, "a.py", text, "lab", until=to_the_end)
     assert (report.verdict, report.diagnosis) == ("wrong_answer", None)
 
