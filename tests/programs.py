@@ -27,6 +27,7 @@ from benchmarks.common import plain_program
 PATIENT = Settings(time_limit=60)
 QUICK = Settings(budget=0.3, time_limit=60)
 HASTY = Settings(budget=0.3, time_limit=1)  # for a program that is meant to be too slow
+NO_REPAIR = "#" * 20_000 + "\n"  # so long a source gets no edits
 FILES = {"java": "Main.java", "cpp": "a.cpp", "python": "a.py"}
 # PROBLEMS="eggs swea-1247" keeps the tests that loop over the course to those.
 NAMES = os.environ.get("PROBLEMS", "").split() or [entry.name for entry in problems.COURSE]

@@ -3,10 +3,9 @@
 import pytest
 
 from backtrail.engine.explaining import Depth
-from tests.programs import checked, line_with, shipped
+from tests.programs import NO_REPAIR, checked, line_with, shipped
 
 pytestmark = pytest.mark.usefixtures("frugal")
-NO_REPAIR = "#" * 20_000 + "\n"  # so long a source gets no edits
 
 
 def diagnosed(folder, problem, text, name="a.py"):

@@ -1,9 +1,7 @@
 """A program that takes something for granted about its input is told what."""
 
 from backtrail.engine.explaining import Depth
-from tests.programs import checked, line_with, shipped
-
-NO_REPAIR = "#" * 20_000 + "\n"  # so long a source gets no edits
+from tests.programs import NO_REPAIR, checked, line_with, shipped
 
 
 def report_on(folder, problem, *changes, tail=NO_REPAIR):

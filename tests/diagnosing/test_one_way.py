@@ -6,10 +6,9 @@ from backtrail import problems
 from backtrail.diagnosing.ideas.one_way import keeps_no_best
 from backtrail.engine.explaining import Depth
 from backtrail.languages import LANGUAGES
-from tests.programs import EACH, FILES, checked, shipped
+from tests.programs import EACH, FILES, NO_REPAIR, checked, shipped
 
 pytestmark = pytest.mark.usefixtures("frugal")
-NO_REPAIR = "#" * 20_000 + "\n"  # so long a source gets no edits
 COUNTS = "def go(at):\n    global count\n    count += 1\n    for x in ways:\n        go(x)\n"
 LARGEST_FIRST = "for size in range(9, 0, -1):\n    if go(size):\n        break\n"
 SWEEPS = "while todo:\n    for x in near(todo.pop()):\n        todo.append(x)\n"

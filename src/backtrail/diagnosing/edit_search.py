@@ -223,9 +223,8 @@ def _drops_a_test(edit: Edit) -> bool:
 
 
 def _is_an_argument(edit: Edit) -> bool:
-    site, (start, end, _) = edit.parts[0]
-    node = site.node.named_descendant_for_byte_range(start, end)
-    return bool(node and node.parent and node.parent.type in ARGUMENTS)
+    holder = edit.changed.parent
+    return holder is not None and holder.type in ARGUMENTS
 
 
 def _moves_an_index(edit: Edit) -> bool:

@@ -43,6 +43,12 @@ class Edit(NamedTuple):
     def splices(self) -> tuple[Splice, ...]:
         return tuple(part.splice for part in self.parts)
 
+    @property
+    def changed(self) -> Node:
+        """The smallest node around what its first part replaces."""
+        site, (start, end, _) = self.parts[0]
+        return site.node.named_descendant_for_byte_range(start, end) or site.node
+
 
 def replacing(site: Site, node: Node, text: str) -> Part:
     return Part(site, Splice(node.start_byte, node.end_byte, text))

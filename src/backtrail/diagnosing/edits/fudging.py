@@ -28,10 +28,10 @@ _BESTS = ("max", "min")
 
 
 def is_a_fudge(outline: Outline, edit: Edit) -> bool:
-    site, (start, end, new) = part = edit.parts[0]
+    site, (_, _, new) = part = edit.parts[0]
     if edit.kind not in ("bound", "constant", "comparison") or len(edit.parts) > 1:
         return False
-    node = site.node.named_descendant_for_byte_range(start, end) or site.node
+    node = edit.changed
     if new in ("<=", f"{part.replaced} + 1") and _is_a_range_handed_in(outline, site.node):
         return True
     if edit.kind == "constant":

@@ -8,12 +8,14 @@ from collections import defaultdict
 from tree_sitter import Node
 
 from backtrail.diagnosing.edits.fudging import is_a_fudge
+from backtrail.diagnosing.edits.usual import loop_headed_by
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import branchings, loop_around, range_of, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import ARGUMENTS, Outline, field, writes_in
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, spliced
 
+_TIMES_ONE = re.compile(r"[\w\])] *[*/]=? *1(?![\w.])")
 _COMPARED = re.compile(r"\b([a-z]\w*)\s*([<>=!]=?)\s*(0|1|[A-Za-z]\w*(?:\s*[-+]\s*1)?)")
 
 
@@ -65,13 +67,10 @@ def tilts_a_grid(edit: Edit) -> bool:
 
 def _shifts_one_of_two_like_loops(edit: Edit) -> bool:
     """Both leave out the rim of a board, which nobody does by a slip in only one of them."""
-    loop = loop_around(edit.parts[0].site.node)
+    loop = loop_headed_by(edit)
     if loop is None or edit.parts[1:] or edit.kind not in ("bound", "constant", "comparison"):
         return False
-    body = field(loop, "body") or loop
-    if edit.splices[0].start >= body.start_byte:
-        return False
-    own, nest = range_of(loop), (loop_around(loop), *contents_of(body))
+    own, nest = range_of(loop), (loop_around(loop), *contents_of(field(loop, "body") or loop))
     is_inset = own is not None and own[0] == "1" and own[1].endswith("-1")
     return is_inset and any(each and range_of(each) == own for each in nest)
 
@@ -132,10 +131,10 @@ def _only_disarms_a_loop(edit: Edit) -> bool:
 
 def _only_multiplies_by_one(edit: Edit) -> bool:
     """`sign *= 1` and `depth * 1` do nothing, and nobody means to write them."""
-    old, idle = code_of(edit.parts[0].site.node), re.compile(r"[\w\])] *[*/]=? *1(?![\w.])")
-    return edit.kind in ("constant", "operator", "sign") and (
-        len(idle.findall(_edited(edit))) > len(idle.findall(old))
-    )
+    if edit.kind not in ("constant", "operator", "sign"):
+        return False
+    old, new = code_of(edit.parts[0].site.node), _edited(edit)
+    return len(_TIMES_ONE.findall(new)) > len(_TIMES_ONE.findall(old))
 
 
 def _only_disarms_a_search(outline: Outline, edit: Edit) -> bool:

@@ -60,7 +60,7 @@ def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
     which only goes through a table cannot."""
     if _moves_a_far_off_start(edit):
         return False
-    loop = _loop_headed_by(edit)
+    loop = loop_headed_by(edit)
     searches = {each.name for each in outline.recursive}
     only_reads = loop is not None and searches.isdisjoint(outline.reached_from(loop))
     return is_usual(outline, edit) and (only_reads or not _shifts_a_number(edit))
@@ -75,8 +75,7 @@ def is_unmistakable(edit: Edit) -> bool:
 
 def swaps_two_branches(edit: Edit) -> bool:
     """It turns the test of an `if` with an `else` round."""
-    test, part = _test_around(edit), edit.parts[0]
-    old, new = (_NEGATION.sub("", x) for x in (part.replaced, part.splice.text))
+    test, (old, new) = _test_around(edit), _but_for_negations(edit)
     return edit.kind == "condition" and old == new and bool(test and field(test, "alternative"))
 
 
@@ -123,10 +122,10 @@ def _of_a_comparison(_: Outline, edit: Edit) -> bool:
 
 def _of_a_number(outline: Outline, edit: Edit) -> bool:
     """Anything goes in a loop's head or a table. Elsewhere the code has to come out no odder."""
-    node, part = _changed(edit), edit.parts[0]
+    node, part = edit.changed, edit.parts[0]
     old, new = part.replaced, part.splice.text
     is_in_a_table = any(x.type in _TABLES for x in islice(ancestors(node), 2))
-    if not _shifts_a_number(edit) or is_in_a_table or _loop_headed_by(edit):
+    if not _shifts_a_number(edit) or is_in_a_table or loop_headed_by(edit):
         return True
     is_a_double_step = (old, new) == ("1", "2") and re.search(r"[-+]1$", squeezed(node.parent))
     is_frozen = new in ("0", "1") and old.isidentifier() and not _gives_up(outline, node, new)
@@ -184,7 +183,7 @@ def _breaks_ranks(outline: Outline, edit: Edit) -> bool:
     """A library's call or a cell stands in several statements of a function, and one of them
     becomes what the program has nowhere."""
     site, (start, end, new) = edit.parts[0]
-    inside = (x for x in ancestors(_changed(edit)) if x.start_byte >= site.node.start_byte)
+    inside = (x for x in ancestors(edit.changed) if x.start_byte >= site.node.start_byte)
     phrase = next((x for x in inside if x.type in (*CALLS, *SUBSCRIPTS)), None)
     if phrase is None or edit.parts[1:] or outline.calls_of(phrase):
         return False
@@ -199,7 +198,7 @@ def _breaks_ranks(outline: Outline, edit: Edit) -> bool:
 def _of_a_variable(outline: Outline, edit: Edit) -> bool:
     """Counters, sizes and tables get mixed up. To bring in the best so far only disarms a line,
     unless that prints it. And a copy of the input was meant to be one."""
-    node = _changed(edit)
+    node = edit.changed
     function, is_copied = outline.owner(node), squeezed(node.parent).endswith(("[:]", ".clone()"))
     if is_copied and function and function.name == ENTRY and code_of(node) in parameters(function):
         return False
@@ -211,9 +210,8 @@ def _of_a_variable(outline: Outline, edit: Edit) -> bool:
 def _of_a_condition(_: Outline, edit: Edit) -> bool:
     """A test is the wrong way round, or has one reason too many to give up. To let more through
     any other also lets in what another line has lost."""
-    part = edit.parts[0]
-    old, new = (_NEGATION.sub("", x) for x in (part.replaced, part.splice.text))
-    drops_a_reason = code_of(field(_changed(edit), "operator")) in ("||", "or") and new in old
+    old, new = _but_for_negations(edit)
+    drops_a_reason = code_of(field(edit.changed, "operator")) in ("||", "or") and new in old
     return old == new or (drops_a_reason and _only_leaves(_test_around(edit)))
 
 
@@ -229,12 +227,12 @@ def _of_an_operator(_: Outline, edit: Edit) -> bool:
 
 def _of_an_order(outline: Outline, edit: Edit) -> bool:
     """Within the search. Before it, another order only suits a fault that comes later."""
-    return not outline.recursive or outline.named_owner(_changed(edit)) in outline.searching
+    return not outline.recursive or outline.named_owner(edit.changed) in outline.searching
 
 
 def _of_a_copy(outline: Outline, edit: Edit) -> bool:
     """To hand a function a copy only hides what that function fails to take back."""
-    holder = _changed(edit).parent
+    holder = edit.changed.parent
     is_handed_on = holder and holder.type in ARGUMENTS and holder.parent
     return not (is_handed_on and outline.calls_of(is_handed_on))
 
@@ -272,7 +270,7 @@ def _of_a_move(_: Outline, edit: Edit) -> bool:
     return any(part.site.form != "statement" for part in edit.parts)
 
 
-def _loop_headed_by(edit: Edit) -> Node | None:
+def loop_headed_by(edit: Edit) -> Node | None:
     site = edit.parts[0].site
     loop = loop_around(site.node) if site.form == "value" else None
     body = loop and field(loop, "body")
@@ -280,18 +278,19 @@ def _loop_headed_by(edit: Edit) -> Node | None:
     return loop if loop and loop.type == "for_statement" and is_in_its_head else None
 
 
+def _but_for_negations(edit: Edit) -> tuple[str, str]:
+    """What it replaces, and with what."""
+    part = edit.parts[0]
+    return _NEGATION.sub("", part.replaced), _NEGATION.sub("", part.splice.text)
+
+
 def _test_around(edit: Edit) -> Node | None:
-    return next((x for x in ancestors(_changed(edit)) if x.type == "if_statement"), None)
+    return next((x for x in ancestors(edit.changed) if x.type == "if_statement"), None)
 
 
 def _only_leaves(test: Node | None) -> bool:
     step = test and field(test, "consequence")
     return step is not None and any(x.type in JUMPS for x in (step, *contents_of(step)[:1]))
-
-
-def _changed(edit: Edit) -> Node:
-    site, (start, end, _) = edit.parts[0]
-    return site.node.named_descendant_for_byte_range(start, end) or site.node
 
 
 _BY_KIND: dict[str, Callable[[Outline, Edit], bool]] = {
