@@ -2,6 +2,7 @@
 
 import pytest
 
+from backtrail import Settings
 from backtrail.diagnosing.slowness.orders import (
     only_goes_forward,
     picks_again,
@@ -12,8 +13,8 @@ from backtrail.tasks.judged import course_task
 from tests.programs import HASTY, checked, line_with, shipped, to_the_end
 
 
-def why(folder, problem, text):
-    report = checked(folder, "a.py", text, problem, HASTY, to_the_end)
+def why(folder, problem, text, settings=HASTY):
+    report = checked(folder, "a.py", text, problem, settings, to_the_end)
     return report.diagnosis and report.diagnosis.id, [each.line for each in report.suspects]
 
 
@@ -171,3 +172,65 @@ def solution(numbers, target):
     report = checked(tmp_path, "a.py", text, "programmers-43165", HASTY, to_the_end)
     assert report.verdict.value == "time_limit"
     assert "several orders" not in report.summary()
+
+
+def test_a_long_loop_after_a_long_search_is_found(tmp_path):
+    text = """\
+def solution(numbers):
+    made = set()
+    def go(text, rest):
+        made.add(int(text or 0))
+        for at in range(7):
+            left = len(rest) - at
+            fits = left > 0
+            if fits:
+                go(text + rest[at], rest[:at] + rest[at + 1 :])
+    go("", numbers)
+    count = 0
+    for number in sorted(made, reverse=True):
+        parts = 0
+        if number > 1:
+            for part in range(1, number):
+                parts += number % part == 0
+        count += parts == 1
+    return count
+"""
+    assert why(tmp_path, "programmers-42839", text) == (None, [line_with(text, "for part in")])
+
+
+def test_a_search_that_ends_early_on_small_inputs_is_seen_to_repeat_itself(tmp_path):
+    text = """\
+rows, columns = map(int, input().split())
+board = [input() for _ in range(rows)]
+most, best, used = len({*"".join(board)}), 0, {board[0][0]}
+def go(r, c):
+    global best
+    best = max(best, len(used))
+    for y, x in (r - 1, c), (r, c + 1), (r + 1, c), (r, c - 1):
+        if best < most and 0 <= y < rows and 0 <= x < columns and board[y][x] not in used:
+            used.add(board[y][x])
+            go(y, x)
+            used.remove(board[y][x])
+go(0, 0)
+print(best)
+"""
+    assert why(tmp_path, "alphabet", text) == ("repeats", [line_with(text, "go(y, x)")])
+
+
+def test_a_list_of_all_candidates_is_where_the_memory_goes(tmp_path):
+    text = """\
+for case in range(1, int(input()) + 1):
+    n, limit = map(int, input().split())
+    items = [[*map(int, input().split())] for _ in range(n)]
+    every = []
+    for mask in range(1 << n):
+        own = [(0, 0)] * 100
+        for at in range(n):
+            if mask >> at & 1:
+                own.append(items[at])
+        every.append(own)
+    fitting = (x for x in every if sum(b for _, b in x) <= limit)
+    print(f"#{case}", max(sum(a for a, _ in x) for x in fitting))
+"""
+    scant = Settings(budget=0.3, time_limit=60, memory_limit=64)
+    assert why(tmp_path, "swea-5215", text, scant) == ("hoards", [line_with(text, "every.app")])

@@ -16,6 +16,7 @@ from backtrail.tasks.task import Case
 from backtrail.tracing.events import Recording
 
 _MOST_OUTPUT = 64 << 20
+_LONGER = 6  # times as many statements
 
 
 class Tracer:
@@ -35,11 +36,19 @@ class Tracer:
     def record(
         self, case: Case, *, counts_only: bool = False, allowance: Allowance | None = None
     ) -> Recording:
-        exam = self._exam
-        seconds = min(exam.limits.seconds, exam.budget.trace_seconds)
-        request = exam.request(case, seconds, is_fresh=True)
+        seconds = min(self._exam.limits.seconds, self._exam.budget.trace_seconds)
+        return self._record(case, int(counts_only), seconds, allowance)
+
+    def count_for_longer(self, case: Case) -> Recording:
+        """Python's probes are slow, so they stop a run early. Those of other languages do not."""
+        return self._record(case, _LONGER, self._exam.budget.trace_seconds, None)
+
+    def _record(
+        self, case: Case, number: int, seconds: float, allowance: Allowance | None
+    ) -> Recording:
+        request = self._exam.request(case, seconds, is_fresh=True)
         limits = request.limits._replace(output=_MOST_OUTPUT)
-        request = request._replace(limits=limits, number=int(counts_only), wants_notes=True)
+        request = request._replace(limits=limits, number=number, wants_notes=True)
         run = self._program.run(request)
         if allowance:
             allowance.spend(run.work)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tree_sitter import Node
 
 from backtrail.diagnosing.approach import has_a_branching_call
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import loop_around, squeezed
 from backtrail.syntax.outline import (
     ASSIGNMENTS,
     CALLS,
@@ -112,16 +112,21 @@ def _statements_run_in(node: Node, recording: Recording) -> int:
     return sum(recording.counts.get(line, 0) for line in lines)
 
 
-def long_loop(outline: Outline, recording: Recording) -> Cost | None:
-    """An innermost loop that is most of the run, with its rounds for each time that it starts."""
+def long_loop(outline: Outline, recording: Recording, least_entries: int = 2) -> Cost | None:
+    """An innermost loop that is most of the run, with its rounds for each time that it starts.
+    One with no loop around it has to start more than once."""
     counts = recording.counts
     for loop, (first, *_) in _bodies(outline):
         is_innermost = sum(x.type in LOOPS for x in descend(loop)) == 1
         if not (is_innermost and outline.owner(loop)) or outline.called_by(loop):
             continue
-        is_first = loop.parent and contents_of(loop.parent)[0] == loop
-        entries = 0 if is_first else _entries(loop, recording)
-        rounds = counts.get(line_of(first), 0) // entries if entries > 1 else 0
+        block = loop.parent or loop
+        entries = _entries(loop, recording)
+        if contents_of(block)[0] == loop:  # at most as often as the test that it stands in
+            test = block.parent if block.parent and block.parent.type == "if_statement" else None
+            entries = counts.get(line_of(test), 0) if test else 0
+        is_repeated = entries >= (least_entries if loop_around(loop) else 2)
+        rounds = counts.get(line_of(first), 0) // entries if is_repeated else 0
         is_most = _statements_run_in(loop, recording) > 0.7 * recording.total
         if is_most and rounds > _LONG_LOOP:
             return Cost("long_loop", line_of(loop), rounds)
@@ -190,6 +195,22 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
             fed = (Cost("queue", line_of(x.node), counts.get(line_of(x.node), 0)) for x in feeding)
             return max((x for x in fed if x.times > 1_000), key=lambda x: x.times, default=None)
     return None
+
+
+def growing_list(outline: Outline, recording: Recording) -> Cost | None:
+    """The line that adds most to a collection from which nothing is taken, for each time that the
+    collection is made."""
+    writes, found = [*writes_in(outline.root)], []
+    declared = [x for x in descend(outline.root) if x.type.endswith("_declarator")]
+    for write in (x for x in writes if re.match(_FEEDING, x.operator)):
+        own = [x for x in writes if x.name == write.name and not re.match(_FEEDING, x.operator)]
+        making = [x.node for x in own]
+        making += (x for x in declared if code_of(field(x, "name", "declarator")) == write.name)
+        if all(x.operator == "=" for x in own):
+            made = max((recording.counts.get(line_of(x), 0) for x in making), default=0) or 1
+            line = line_of(write.node)
+            found.append(Cost("hoards", line, recording.counts.get(line, 0) // made))
+    return max((x for x in found if x.times > _LONG_LOOP), key=lambda x: x.times, default=None)
 
 
 def flooding_again(outline: Outline, recording: Recording, cells: int) -> Cost | None:

@@ -21,6 +21,7 @@ from backtrail.syntax.tree import contents_of, descend, line_of
 _MAKING_ALL = ("permutations", "combinations", "product", "next_permutation")
 _SMALL_INPUTS = 4
 _OFTEN = 20
+_BRIEF = 1_000_000  # statements; only Python's probes stop a run sooner
 _OVERWHELMING = 40  # times all statements; only a list that grows long costs that
 
 
@@ -43,6 +44,21 @@ def sifting_loop(run: SlowRun) -> Iterator[Finding]:
 def long_loop(run: SlowRun) -> Iterator[Finding]:
     if loop := costs.long_loop(run.whole, run.recording):
         yield from run.at(loop.line, loop.kind, Message("slow.long_loop", count=loop.times))
+
+
+def late_loop(run: SlowRun) -> Iterator[Finding]:
+    """A long loop that only starts once the search is over, and so after the first counts end."""
+    is_brief = run.recording.is_busy and run.total < _BRIEF
+    if not is_brief or costs.long_loop(run.whole, run.recording):
+        return
+    if loop := costs.long_loop(run.whole, run.tracer.count_for_longer(run.slow), least_entries=1):
+        yield from run.at(loop.line, loop.kind, Message("slow.late_loop", count=loop.times))
+
+
+def hoarding(run: SlowRun) -> Iterator[Finding]:
+    if run.is_out_of_memory and (kept := costs.growing_list(run.whole, run.recording)):
+        yield Finding(Kind.CAUSE, "hoards", Message("slow.hoards"))
+        yield from run.at(kept.line, kept.kind, Message("slow.at_hoards", count=kept.times))
 
 
 def dear_statements(run: SlowRun) -> Iterator[Finding]:

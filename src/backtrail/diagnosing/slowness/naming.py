@@ -14,10 +14,12 @@ _CAUSES = (  # the first that holds is named
     lines.endless_loop,
     lines.sifting_loop,
     waste.wasted_calls,
+    lines.hoarding,
     waste.blind_to_order,
     waste.one_level_too_deep,
     waste.deeper_than_any_plan,
     rules.needed_rule,
+    lines.late_loop,
     lines.dear_statements,
     lines.overwhelming_lookup,
     waste.repeated_work,
@@ -27,6 +29,7 @@ _CAUSES = (  # the first that holds is named
     lines.library_call,
     waste.scans_from_the_first_cell,
     rules.rule_beside_waste,
+    waste.repeated_when_slow,
 )
 
 

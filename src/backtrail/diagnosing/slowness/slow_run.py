@@ -10,7 +10,7 @@ from backtrail.building.compiler import CompileError
 from backtrail.core.findings import Finding, Kind, line_span
 from backtrail.diagnosing.approach import has_a_branching_call
 from backtrail.diagnosing.slowness.counting import Counter, small_inputs
-from backtrail.judging.exam import Exam, Result
+from backtrail.judging.exam import Exam, Result, Verdict
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.problems.measured import Measured
@@ -28,6 +28,7 @@ class SlowRun:
     ) -> None:
         self.model, self.slow, self.tracer = model, slow.case, tracer
         self.has_answered = exam.task.accepts(slow.case, slow.run.output)
+        self.is_out_of_memory = slow.verdict is Verdict.MEMORY_LIMIT
         self.is_stuck = slow.case.scale <= exam.task.about.trivial_scale
         self.whole = source.outline()
         self.outline = SearchOnly(source.text, self.whole.root)

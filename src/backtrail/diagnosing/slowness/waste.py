@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.describing.answers import All
@@ -36,7 +36,7 @@ from backtrail.problems.prose import about
 from backtrail.syntax.branching import branchings, squeezed, steps_of
 from backtrail.syntax.outline import CALLS, callee
 from backtrail.syntax.tree import code_of, descend, line_of
-from backtrail.tasks.task import Model
+from backtrail.tasks.task import Case, Model
 
 _TRACEABLE = 3_000  # calls, of which a trace holds enough to show two orders
 _SPARE_LEVELS = 2  # a program may test on entry, and start with a move of its own
@@ -130,18 +130,28 @@ def deeper_than_any_plan(run: SlowRun) -> Iterator[Finding]:
 
 
 def repeated_work(run: SlowRun) -> Iterator[Finding]:
+    if run.model and run.counter:
+        growing = run.counter.growing
+        traceable = sum(x.yours < _TRACEABLE for x in growing)
+        small = growing[max(0, traceable - 1) :][:2]  # the next is traced in part
+        yield from _repeats(run, (run.model.case(x.given) for x in small), "slow.on_a_small_input")
+
+
+def repeated_when_slow(run: SlowRun) -> Iterator[Finding]:
+    """A search that stops at the best that there can be may be done with every small input."""
+    if run.counter:
+        yield from _repeats(run, [run.slow], "slow.on_the_slow_input")
+
+
+def _repeats(run: SlowRun, cases: Iterable[Case], where: str) -> Iterator[Finding]:
     """A function that builds a list of its results spends its time on those, not on its calls."""
-    model, counter = run.model, run.counter
     builds = r"\b(\w+)\.(push|append|extend|add|addAll)\((?s:.*)\breturn +\1\b"
-    makes_a_list = any(re.search(builds, code_of(x.body)) for x in run.outline.recursive)
-    if model is None or counter is None or makes_a_list:
+    if any(re.search(builds, code_of(x.body)) for x in run.outline.recursive):
         return
-    traceable = sum(x.yours < _TRACEABLE for x in counter.growing)
-    for small in counter.growing[max(0, traceable - 1) :][:2]:  # the next is traced in part
-        recording = run.tracer.record(model.case(small.given))
+    for recording in map(run.tracer.record, cases):
         repeated, calls = repeated_calls(recording, {x.name for x in run.outline.recursive})
         if repeated > max(10, calls / 3):
-            said = Message("slow.repeats", repeated=repeated, calls=calls)
+            said = Message("slow.repeats", where=Message(where), repeated=repeated, calls=calls)
             yield Finding(Kind.CAUSE, "repeats", said)
             yield from run.at(run.busiest_call, "repeats", Message("slow.at_repeats"))
             return

@@ -38,10 +38,11 @@ def is_table(value: object) -> bool:
 
 
 class Reporter:
-    def __init__(self, shows: bool) -> None:
+    def __init__(self, number: int) -> None:
+        """With 0, it shows the variables. Else it only counts, that many times as long."""
         self.notes = os.open("notes.bin", os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0))
-        self.events_left = MAX_EVENTS if shows else 0
-        self.lines_left = MAX_LINES
+        self.events_left = 0 if number else MAX_EVENTS
+        self.lines_left = MAX_LINES * (number or 1)
         self.counts: dict[int, int] = {}
         self.told: dict[int, int] = {}
         self.last: dict[str, str] = {}
@@ -121,7 +122,7 @@ class Reporter:
 def follow(run: Callable[..., None], code: CodeType, scope: dict[str, Any]) -> None:
     import threading
 
-    reporter = Reporter(os.environ.get("BACKTRAIL_NUMBER") == "0")
+    reporter = Reporter(int(os.environ["BACKTRAIL_NUMBER"]))
     hook = reporter.count_call if COUNTS_ONLY_CALLS else reporter.trace
     threading.settrace(hook)
     sys.settrace(hook)
