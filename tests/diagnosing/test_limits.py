@@ -26,6 +26,11 @@ FITS = "if (sum + a[at] > n) return;"
             "void f(int r, int c) { int y = r + a[0]; int x = c + a[1]; }",
             [(" + a[0]", ""), (" + a[1]", "")],
         ),
+        (
+            "skip",
+            "void go(int at, int k) { if (at == n) return; while (g()) go(at + 1, k + 1); }",
+            [("while", "go(at + 1, k); while")],
+        ),
         ("packing", "void f(int r) { int at = 10 * r + n; g(at / 10, at % 10); }", [("10", "100")]),
         (
             "barred",

@@ -128,3 +128,17 @@ def test_a_test_that_nothing_asks(call, other, cause):
     text = QUEENS.replace("CALL", call).replace("static int n,", f"{other} static int n,")
     found = never_asked(LANGUAGES["java"].dialect.outline(text))
     assert (found and found.id) == cause
+
+
+def test_a_tally_that_never_counts(tmp_path):
+    text = """\
+def free(cells):
+    count = 0
+    for cell in cells:
+        if cell == 0:
+            count += 1
+    return count
+print(free(input().split()) - 1)
+"""
+    found = said(tmp_path, "a.py", text, "queens")
+    assert "Line 5, which would set `count`, never runs" in found

@@ -31,6 +31,7 @@ _SIGNALS = {
     "SIGFPE": "division",
     "SIGABRT": "aborted",
 }
+_NEVER_RETURNED = "calls.never_returned"
 _SANITIZED = Limits(seconds=10, megabytes=4096, output=64 << 20)
 
 
@@ -45,7 +46,7 @@ def locate(exam: Exam, source: Source, crashed: Result) -> Finding:
     if refusal := REFUSAL.search(crashed.run.errors):
         return Finding(Kind.ERROR, "crash", Message(f"calls.{refusal[1]}"))
     if crashed.printed is not None and crashed.run.status == 0 and not crashed.run.errors:
-        return Finding(Kind.ERROR, "crash", Message("calls.never_returned"))
+        return Finding(Kind.ERROR, "crash", Message(_NEVER_RETURNED))
     errors = "".join(_sanitized(exam, source, [crashed.case])) or crashed.run.errors
     line, _ = source.language.place_of_crash(errors)
     said = source.language.crash_in_words(errors) or _status(crashed.run.status)
@@ -54,6 +55,11 @@ def locate(exam: Exam, source: Source, crashed: Result) -> Finding:
     place = f"{source.path.name}:{line}"
     message = Message("check.crash_at", place=place, cause=said, code=source.line(line))
     return Finding(Kind.ERROR, "crash", message, span)
+
+
+def is_a_refusal(crash: Finding) -> bool:
+    """Its `solution` could not be called, or gave what no judge takes. That says it all."""
+    return crash.message.key.startswith("calls.") and crash.message.key != _NEVER_RETURNED
 
 
 def undefined_behaviour(exam: Exam, source: Source, seen: Sequence[Observation]) -> Finding | None:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
 from backtrail.describing.search import count_calls
-from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
+from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual, only_hushes
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
@@ -52,8 +52,14 @@ class Half(NamedTuple):
 
 class EditSearch:
     def __init__(
-        self, build: MutantBuild, seen: Sequence[Observation], allowance: Allowance
+        self,
+        build: MutantBuild,
+        seen: Sequence[Observation],
+        allowance: Allowance,
+        cause: str | None,
     ) -> None:
+        """`cause` is the id of what is known already."""
+        self._edits = {x: y for x, y in build.edits.items() if not only_hushes(y, cause)}
         self._build, self._seen, self._allowance = build, seen, allowance
         self._failing = sorted((x.case for x in seen if x.is_wrong), key=lambda case: case.size)
         self._passing = [each.case for each in seen if not each.is_wrong]
@@ -69,7 +75,7 @@ class EditSearch:
     def _mending(self, case: Case) -> Iterator[int]:
         """Where even the smallest failure takes a long search, a program that stops at once gives
         no measure of it. So the likeliest edits that ran out of steps get more."""
-        numbers = [number for number in self._build.edits if number not in self._helpful]
+        numbers = [number for number in self._edits if number not in self._helpful]
         for seconds in (_AT_FIRST, _ONCE_HOPEFUL):
             results = self._build.results(((x, case) for x in numbers), seconds, self._allowance)
             stopped = []
@@ -104,7 +110,7 @@ class EditSearch:
     def as_a_tutor_would(self, number: int) -> Edit:
         """The plainest edit that does the same. But `<=` for `<` mends a boundary, also where it
         leaves the last of several tests with nothing to refuse."""
-        edit, plainest = (self._build.edits[x] for x in (number, self._plainest_like(number)))
+        edit, plainest = (self._edits[x] for x in (number, self._plainest_like(number)))
         is_a_boundary = edit.kind == "comparison" and is_unmistakable(edit)
         return edit if is_a_boundary and not is_usual(self._build.outline, plainest) else plainest
 
@@ -112,7 +118,7 @@ class EditSearch:
         """`count < 0` for `count > 0` may only be a way to write `false`. If dropping a test, or a
         part of it, takes the very same steps as this edit, then that is what this edit does.
         So does one that has the test read another cell, if the test is not needed at all."""
-        edits, cases = self._build.edits, spread([*self._failing, *self._passing], 30)
+        edits, cases = self._edits, spread([*self._failing, *self._passing], 30)
         sites = [part.site for part in edits[number].parts]
 
         def steps(each: int) -> Iterator[int | None]:
@@ -138,7 +144,7 @@ class EditSearch:
     def _cut_disarmed_by(self, number: int) -> int | None:
         """An edit that multiplies the work on inputs that were right already has put a memo or a
         cut out of action. If it is enough to drop one test, that test is the fault."""
-        edits = self._build.edits
+        edits = self._edits
         is_of_a_test = edits[number].kind in (*_DROPPING, "comparison")
         if is_of_a_test or self._work(number) <= _MUCH * self._work(0):
             return None
@@ -147,7 +153,7 @@ class EditSearch:
     def _first_start_behind(self, number: int) -> int | None:
         """An edit has a loop start at a number, not where its caller says. If it is enough to hand
         the first call that number, that call is the fault."""
-        edits, part = self._build.edits, self._build.edits[number].parts[0]
+        edits, part = self._edits, self._edits[number].parts[0]
         if not (edits[number].kind == "bound" and part.replaced.isidentifier()):
             return None
         constants = (x for x in edits if edits[x].kind == "constant")
@@ -174,7 +180,7 @@ class EditSearch:
         # Where most inputs fail, the others may only pass because two faults cancel out.
         gains, cost = {}, min(2, 2 * len(self._passing) / max(len(self._failing), 1))
         # A test that is made idle by comparing it with some other variable loses a tie.
-        for number in sorted(self._helpful, key=lambda x: self._build.edits[x].kind == "variable"):
+        for number in sorted(self._helpful, key=lambda x: self._edits[x].kind == "variable"):
             broken = len(passing) - len(self._right(number, passing))
             if broken <= len(passing) / 3 or len(self._failing) > 2 * len(self._passing):
                 gains[number] = len(self._right(number, failing)) - cost * broken
@@ -187,12 +193,12 @@ class EditSearch:
         right, tried = self._right(number, [*passing, *failing]), {*passing, *failing}
         seen = [x._replace(is_wrong=x.case not in right) for x in self._seen if x.case in tried]
         mended, broken = len(right.intersection(failing)), len({*passing} - right)
-        edit = self._build.edits[number]
+        edit = self._edits[number]
         return Half(edit, seen, len(failing), mended, broken, self._dropping(edit))
 
     def _dropping(self, edit: Edit) -> Edit | None:
         """Its test always false or always true: the one that has helped, if either has."""
-        site, edits = edit.parts[0].site, self._build.edits
+        site, edits = edit.parts[0].site, self._edits
         drops = (x for x in edits if _drops_a_test(edits[x]) and edits[x] != edit)
         whole = [x for x in drops if edits[x].parts[0].site == site]
         whole.sort(key=lambda x: (x not in self._helpful, edits[x].kind != "statement"))

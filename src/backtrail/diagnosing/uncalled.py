@@ -18,7 +18,7 @@ _CALLED_FOR_US = (ENTRY, "main", "compareTo", "compare", "toString", "equals", "
 
 
 def uncalled(outline: Outline) -> Iterator[Finding]:
-    for function in _unnamed(outline):
+    for function in unnamed(outline):
         name, line = function.name, line_of(function.node)
         changes = any(x.target.type != "identifier" for x in writes_in(function.body))
         if changes or function in outline.recursive:
@@ -30,7 +30,7 @@ def never_asked(outline: Outline) -> Finding | None:
     """For a program that counts plans which it should not. Beside another test that is asked, this
     one would only be an earlier try."""
     tests = [each for each in outline.functions if _is_a_test(each)]
-    if len(tests) != 1 or tests[0] not in _unnamed(outline):
+    if len(tests) != 1 or tests[0] not in unnamed(outline):
         return None
     said = Message("ideas.never_asked", name=tests[0].name, line=line_of(tests[0].node))
     return Finding(Kind.CAUSE, "never_asked", said)
@@ -42,7 +42,7 @@ def _is_a_test(function: Function) -> bool:
     return bool(says) and any(each.type in LOOPS for each in descend(function.body, FUNCTIONS))
 
 
-def _unnamed(outline: Outline) -> Iterator[Function]:
+def unnamed(outline: Outline) -> Iterator[Function]:
     everywhere = _names_in(outline.root)
     for function in outline.functions:
         name = function.name

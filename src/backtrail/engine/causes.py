@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from backtrail.core.findings import Finding, general_cause
 from backtrail.describing.answers import MinMax
 from backtrail.diagnosing import catalogue
-from backtrail.diagnosing.edits.usual import OWN_INPUT
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
-from backtrail.diagnosing.slips import is_a_missing_undo
+from backtrail.diagnosing.slips import is_a_missing_undo, is_an_own_sample
 from backtrail.diagnosing.undo import leaves_a_change
 from backtrail.engine.failed import Failed
 from backtrail.languages.calling import ENTRY
@@ -144,8 +143,8 @@ def _reads_nothing(failed: Failed, seen: Sequence[Observation]) -> bool:
     means = r"(?i)input|stdin|scan|read|system\.in|cin|get[cs]|getline|open"
     is_constant = len(seen) > 5 and len({each.answer for each in seen}) == 1
     has_printed = failed.result.answer is not None
-    code = failed.outline.code
-    may_read = is_called or (re.search(means, code) and OWN_INPUT not in code)
+    has_a_sample = any(map(is_an_own_sample, failed.slips))
+    may_read = is_called or (re.search(means, failed.outline.code) and not has_a_sample)
     return is_constant and has_printed and not may_read
 
 

@@ -10,6 +10,7 @@ from backtrail.core.findings import Finding, Kind, byte_span, remark
 from backtrail.describing.answers import Count, Max, Min, MinMax
 from backtrail.describing.tree import signs
 from backtrail.diagnosing.approach import lacks_the_means
+from backtrail.diagnosing.crash import is_a_refusal
 from backtrail.diagnosing.direction import direction, number_in, only_finds_no_plan
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation, tendency
@@ -37,7 +38,6 @@ from backtrail.diagnosing.ideas.unset import never_set, starts_within_reach
 from backtrail.diagnosing.plans.following import plan_at_fault
 from backtrail.diagnosing.uncalled import never_asked, uncalled
 from backtrail.engine.failed import Failed
-from backtrail.languages.calling import REFUSAL
 from backtrail.locales import Message
 from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of, on_one_line
@@ -48,7 +48,7 @@ _OFTEN = 0.1  # a program that is right less often may not even read its input
 def wrong_idea(
     failed: Failed, seen: Sequence[Observation], *, is_cause_known: bool
 ) -> Iterator[Finding]:
-    if failed.crash and (failed.crash.span or REFUSAL.search(failed.result.run.errors)):
+    if failed.crash and (failed.crash.span or is_a_refusal(failed.crash)):
         return
     task = failed.exam.task
     way = direction(task, seen)

@@ -27,7 +27,6 @@ from backtrail.diagnosing.edits.usual import (
     is_unmistakable,
     is_usual,
     may_be_one_of_two,
-    only_hushes,
     swaps_two_branches,
 )
 from backtrail.diagnosing.edits.variables import Variables
@@ -35,7 +34,7 @@ from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation
 from backtrail.diagnosing.left_overs import missing_reset
 from backtrail.diagnosing.mutants import MutantBuild, build_mutants
 from backtrail.diagnosing.restoring import missing_undo
-from backtrail.diagnosing.slips import is_a_missing_undo
+from backtrail.diagnosing.slips import is_a_missing_undo, is_an_own_sample
 from backtrail.diagnosing.undo import variable_of
 from backtrail.diagnosing.wrong_undo import wrong_undo
 from backtrail.engine.blaming import badly_undone, fault_of, not_undone, text_edits
@@ -76,11 +75,12 @@ class _Locator:
         self.unusual: Edit | None = None  # it mends all that was seen, and no tutor may offer it
         self.located: list[Located] = []
 
+    @property
+    def cause_id(self) -> str | None:
+        return self.cause.id if self.cause else None
+
     def search(self, build: MutantBuild | None) -> Iterator[Event]:
-        halves: list[Half] = []
-        if build:
-            parts = yield from self.by_one_edit(build)
-            halves = [each for each in parts if not self.hushes(each.edit)]
+        halves = (yield from self.by_one_edit(build)) if build else []
         for half in halves[:2]:
             if not self.located and build and may_be_one_of_two(build.outline, half.edit):
                 yield from self.by_a_second_edit(half)
@@ -105,11 +105,13 @@ class _Locator:
             yield from (self.by_a_slip(self.failed.slips), self.by_a_left_over(build))
         elif "no_undo" in self.cause.id.split("+"):
             yield self.by_a_slip(filter(is_a_missing_undo, self.failed.slips))
+        elif self.cause.id == "reads_nothing":
+            yield self.by_a_slip(filter(is_an_own_sample, self.failed.slips))
 
     def by_one_edit(self, build: MutantBuild) -> Generator[Event, None, list[Half]]:
         """If none does it, returns those that do a part. Only the likeliest is named: another line
         that also makes the answers right mostly makes up for this one."""
-        search = EditSearch(build, self.seen, self.allowance)
+        search = EditSearch(build, self.seen, self.allowance, self.cause_id)
         yield Progress(Message("check.stage_edits"), 0, len(build.edits))
         hopeful = search.hopeful()
         for number in hopeful:
@@ -117,7 +119,7 @@ class _Locator:
             if not (self.is_worth_a_try(build, number) and search.mends_all(number)):
                 continue
             edit = search.as_a_tutor_would(number)
-            if tilts_a_grid(edit) or self.hushes(edit):
+            if tilts_a_grid(edit):
                 continue
             if not is_usual(build.outline, edit) or self.only_reorders(edit):
                 self.unusual = edit
@@ -126,16 +128,13 @@ class _Locator:
                 # In case the whole check refuses it.
                 kin = (x for x in hopeful if build.edits[x].line == edit.line)
                 others = (search.as_a_tutor_would(x) for x in kin if search.mends_all(x))
-                usual = (x for x in others if is_usual(build.outline, x) and not self.hushes(x))
+                usual = (x for x in others if is_usual(build.outline, x))
                 yield from self.name(edit, others=(text_edits(self.source, x) for x in usual))
                 return []
             self.unconfirmed.append(edit)
             if self.confirmations == self.budget.confirmations:
                 break
         return [] if self.unusual else search.halves()
-
-    def hushes(self, edit: Edit) -> bool:
-        return self.cause is not None and only_hushes(edit, self.cause.id)
 
     def only_reorders(self, edit: Edit) -> bool:
         """Two branches that were the wrong way round would fail far more inputs."""
@@ -157,10 +156,10 @@ class _Locator:
         if self.allowance.is_spent or not (build := build_mutants(self.failed.exam, halfway)):
             return
         with closing(build):
-            search = EditSearch(build, half.seen, self.allowance)
+            search = EditSearch(build, half.seen, self.allowance, self.cause_id)
             for number in filter(search.mends_all, search.hopeful()):
                 edit = search.as_a_tutor_would(number)
-                if self.hushes(edit) or not (second := unshifted(text, half.edit, edit)):
+                if not (second := unshifted(text, half.edit, edit)):
                     continue
                 if not may_be_one_of_two(build.outline, edit) or cancels_an_assignment(edit):
                     return

@@ -35,7 +35,8 @@ KINDS = (  # the likeliest first
     *("container", "counter_unused", "total"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "sign", "distinct", "record", "overwrite", "order", "variable", "fixed"),
-    *("limit", "packing", "barred", "condition", "part", "statement", "place", "indent", "term"),
+    *("limit", "packing", "barred", "skip"),
+    *("condition", "part", "statement", "place", "indent", "term"),
 )
 _MOST_IN_A_FAMILY = 6
 

@@ -10,7 +10,7 @@ from tree_sitter import Node
 
 from backtrail.diagnosing.edits.arranging import Arranger, following
 from backtrail.diagnosing.edits.sites import JUMPS
-from backtrail.syntax.branching import always_returns
+from backtrail.syntax.branching import always_returns, arguments_of, squeezed
 from backtrail.syntax.edits import Edit, Site, edit, replacing
 from backtrail.syntax.outline import (
     BLOCKS,
@@ -31,6 +31,7 @@ class Statements(Arranger):
                 yield from rule(site)
         yield from self.early_exits()
         yield from self.barred_branches()
+        yield from self.missing_branches()
 
     def jumps(self, site: Site) -> Iterator[Edit]:
         node, function = site.node, self.outline.owner(site.node)
@@ -88,11 +89,7 @@ class Statements(Arranger):
         for function in self.outline.recursive:
             steps = contents_of(function.body)
             calls = [x.parent for x in self.recursive_calls(function) if x.parent in steps]
-            guards = [
-                x
-                for x in steps
-                if x.type == "if_statement" and always_returns(field(x, "consequence"))
-            ]
+            guards = [*filter(_is_an_end, steps)]
             if len(calls) != 2 or len(guards) < 2:
                 continue
             for call in (x for x in calls if x and x in self.sites):
@@ -102,10 +99,30 @@ class Statements(Arranger):
                     test = self.dialect.condition(guards[-1]) or call
                     yield edit("barred", test, added, self.dropped(self.sites[call]))
 
+    def missing_branches(self) -> Iterator[Edit]:
+        """Every call takes its item in some way, and none leaves it out."""
+        for function in self.outline.recursive:
+            steps, calls = contents_of(function.body), self.recursive_calls(function)
+            if len(calls) != 1 or calls[0].parent not in self.sites:
+                continue
+            passed = arguments_of(calls[0], function)
+            ends = " ".join(squeezed(self.dialect.condition(x)) for x in steps if _is_an_end(x))
+            levels = (x for x in passed if re.search(rf"\b{x}(==|>=)", ends))
+            level = next((x for x in levels if passed[x].endswith("+1")), None)
+            step = next(x for x in ancestors(calls[0]) if x in steps)
+            given = ", ".join(f"{x} + 1" if x == level else x for x in passed)
+            call = f"{code_of(calls[0]).partition('(')[0]}({given})"
+            if level and step.type in LOOPS and (added := self.before(step, call)):
+                yield edit("skip", calls[0], added)._replace(subject=level)
+
     def sets_first(self, statement: Node) -> bool:
         return any(
             self.variables.is_unset(code_of(x.target), statement) for x in writes_in(statement)
         )
+
+
+def _is_an_end(step: Node) -> bool:
+    return step.type == "if_statement" and always_returns(field(step, "consequence"))
 
 
 def _exits(node: Node) -> Iterator[Node]:

@@ -29,7 +29,6 @@ from backtrail.syntax.outline import (
 )
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
 
-OWN_INPUT = "StringReader("  # by which a Java program reads a sample out of its own text
 _SHIFTS = ("bound", "constant")
 _TEMPLATES = (  # each of these kinds is made for one slip
     *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
@@ -79,7 +78,7 @@ def swaps_two_branches(edit: Edit) -> bool:
     return edit.kind == "condition" and old == new and bool(test and field(test, "alternative"))
 
 
-def only_hushes(edit: Edit, cause: str) -> bool:
+def only_hushes(edit: Edit, cause: str | None) -> bool:
     """Where a program prints too much, the fault is a statement that prints or the way to it. Any
     number of edits would keep that from running, or give it less to say."""
     site = edit.parts[0].site
@@ -255,7 +254,7 @@ def _of_a_drop(_: Outline, edit: Edit) -> bool:
     is_a_special_case = step and (step == site.node or contents_of(step) == [site.node])
     counters = {*map(counter_of, ancestors(site.node))}
     are_spare = (x.keeps_the() or code_of(x.target) in counters for x in writes_in(site.node))
-    return bool(is_a_special_case) or all(are_spare) or OWN_INPUT in code_of(site.node)
+    return bool(is_a_special_case) or all(are_spare)
 
 
 def _of_a_reset(outline: Outline, edit: Edit) -> bool:

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from backtrail.core.findings import Finding, Kind
+from backtrail.describing.answers import Max, Min
 from backtrail.describing.problem import Problem
 from backtrail.describing.search import count_calls
-from backtrail.describing.tree import signs
 from backtrail.diagnosing.approach import (
     has_a_branching_call,
     has_a_deep_nest,
@@ -28,21 +28,28 @@ from backtrail.tracing.tracer import Tracer
 
 _TRACED, _LEAST_TRACED = 6, 3
 _FORKED = 12  # calls of the plain search, on an input that leaves a choice
-_BEST = re.compile(r"(?i)\b(max|min)\w*\s*[(<]|::(max|min)")
+_BEST = re.compile(r"(?i)\b(max|min)\w*\s*[(<]|::(max|min)|=[^;\n]*[<>][^;\n]*\?")
+_MATCHING = re.compile(r"== *(0|-1) *(\|\||or) *\w+\(\w+\[")  # it finds the most by itself
+_FROM_THE_LARGEST = re.compile(r"(?s)(; *(--\w+|\w+--) *\)|, *-1\):).*\bbreak\b")
 _ORDERING = re.compile(r"(?i)sort|heap|priority|Tree(Set|Map)|\b(set|map)<")
 _MASKS = re.compile(r"1\s*<<|2\s*\*\*|pow\(2|toBinary|\bbin\(")
 
 
 def keeps_no_best(problem: Problem, outline: Outline) -> Finding | None:
     """The least is also found by a queue, or by trying ever larger sizes. The most seldom is."""
-    sought = signs(problem)
-    if len(sought) != 1 or _compares_results(outline):
+    seeks_the_most = issubclass(problem.search.answer, Max)
+    if not (seeks_the_most or issubclass(problem.search.answer, Min)):
+        return None
+    if _compares_results(outline) or _MATCHING.search(outline.code):
         return None
     if lacks_the_means(outline):
         may_search = has_a_deep_nest(outline) or _MASKS.search(outline.code)
-        is_sure = not may_search and (sought == (1,) or not has_a_worklist(outline))
+        may_search = may_search or _FROM_THE_LARGEST.search(outline.code)
+        is_sure = not may_search and (seeks_the_most or not has_a_worklist(outline))
+    elif seeks_the_most:
+        is_sure = not (_ORDERING.search(outline.code) or _stops_early(outline))
     else:
-        is_sure = sought == (1,) and not (_ORDERING.search(outline.code) or _stops_early(outline))
+        is_sure = _goes_depth_first_once(outline) and not _ORDERING.search(outline.code)
     return Finding(Kind.CAUSE, "keeps_no_best", Message("ideas.keeps_no_best")) if is_sure else None
 
 
@@ -54,6 +61,18 @@ def _compares_results(outline: Outline) -> bool:
         if keeps or (b != "0" and re.search(f"{a}[<>]=?{b}|{b}[<>]=?{a}", code)):
             return True
     return bool(_BEST.search(outline.code))
+
+
+def _goes_depth_first_once(outline: Outline) -> bool:
+    """Its one search is started in one place, and in no loop that could raise a limit."""
+    search = outline.recursive
+    if len(search) != 1 or has_other_means(outline) or has_a_worklist(outline):
+        return False
+    starters = {name for name, reached in outline.reach.items() if search[0].name in reached}
+    calls = (x for x in descend(outline.root) if starters.intersection(outline.calls_of(x)))
+    starts = [x for x in calls if outline.named_owner(x) not in outline.searching]
+    is_once = sum(search[0].name in outline.calls_of(x) for x in starts) == 1
+    return is_once and not any(map(loop_around, starts))
 
 
 def _stops_early(outline: Outline) -> bool:

@@ -48,11 +48,11 @@ def takes_as_sorted(
     lists = (x for x in tables_of(model.problem) if isinstance(x, Row))
     for row in lists if len(turner.wrong) >= ENOUGH_WRONG else ():
         for name, turn in _SORTINGS.items():
-            images = turner.images(row, turn)
-            if not images.keys() >= {*turner.wrong}:
+            if not all(_turned(model, row, turn, case) for case in turner.wrong):
                 continue
+            images = turner.images(row, turn)
             rights = turner.rights([*images.values()])
-            if len(rights) == len(images) and all(rights):
+            if images and len(rights) == len(images) and all(rights):
                 how, count = Message(f"ideas.{name}"), len(turner.wrong)
                 said = Message("ideas.takes_as_sorted", name=row.name, how=how, count=count)
                 return Finding(Kind.CAUSE, "takes_as_sorted", said)

@@ -15,6 +15,7 @@ from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.printing import prints_in
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
+from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, SUBSCRIPTS, Outline, Write, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 from backtrail.tasks.task import spread
@@ -82,7 +83,7 @@ def _places(variables: Variables) -> Iterator[tuple[str, str, Node]]:
     # A branch beside the comparison may keep the same value, such as that of the first plan.
     kept = {(x.name, code_of(x.value)) for x in bests if is_one_best}
     keeping = (x for x in writes_in(outline.root) if (x.name, code_of(x.value)) in kept)
-    for write in (*keeping, *_counts(outline), *_gatherings(outline)):
+    for write in (*keeping, *_counts(outline), *_gatherings(outline), *_tallies(outline)):
         yield "set", write.name, write.node
 
 
@@ -98,6 +99,17 @@ def _counts(outline: Outline) -> list[Write]:
     plain = (x for x in writes if x.target.type == "identifier" and x.operator != "=")
     own = [x for x in plain if not any(each.type in LOOPS for each in ancestors(x.node))]
     return [x for x in own if len(own) == 1 and x.adds_one]
+
+
+def _tallies(outline: Outline) -> Iterator[Write]:
+    """The one `count++` of a number that its function returns."""
+    for function in outline.functions:
+        writes = [x for x in writes_in(function.body) if outline.owner(x.node) == function]
+        ending = contents_of(function.body)[-1:]
+        own = [x for x in writes if [f"return{x.name}"] == [squeezed(y).strip(";") for y in ending]]
+        steps = [x for x in own if x.operator + code_of(x.value) != "=0"]
+        if len(steps) == 1 and steps[0].adds_one:
+            yield steps[0]
 
 
 def _gatherings(outline: Outline) -> list[Write]:

@@ -10,6 +10,7 @@ from backtrail.diagnosing.slips import (
     answers,
     branches,
     directions,
+    inputs,
     loops,
     rounds,
     searches,
@@ -18,21 +19,36 @@ from backtrail.diagnosing.slips import (
     undoing,
     variables,
 )
+from backtrail.diagnosing.uncalled import unnamed
+from backtrail.languages.calling import ENTRY
 from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import line_of
+from backtrail.syntax.tree import ancestors, line_of
 
 _KINDS = (  # the surest first
-    *(answers, variables, directions, undoing, rounds),
+    *(inputs, answers, variables, directions, undoing, rounds),
     *(searches, loops, tables, unchanged, branches),
 )
 
 
 def slips(outline: Outline) -> Iterator[Finding]:
+    """None inside a function that never runs: an earlier try lies there."""
+    idle = {each.body for each in unnamed(outline)} if _has_a_start(outline) else set()
     for rule in (rule for kind in _KINDS for rule in kind.RULES):
         for node, hint in rule(outline):
-            yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))
+            if idle.isdisjoint(ancestors(node)):
+                yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))
+
+
+def _has_a_start(outline: Outline) -> bool:
+    """Without one, it cannot be told what runs."""
+    is_named = any(each.name in ("main", ENTRY) for each in outline.functions)
+    return is_named or bool(outline.called_by(outline.root))
 
 
 def is_a_missing_undo(slip: Finding) -> bool:
     """It says where a move stays."""
     return slip.message.key in ("check.hint_undo", "check.hint_one_copy")
+
+
+def is_an_own_sample(slip: Finding) -> bool:
+    return slip.message.key == "check.hint_own_sample"

@@ -145,7 +145,8 @@ def _least_from_zero(outline: Outline) -> Slips:
         own = (x for x in declared if code_of(field(x, "name", "declarator")) == write.name)
         starts += (field(x, "value") for x in own)
         is_given = any(write.name in parameters(each) for each in outline.functions)
-        if starts and {*map(code_of, starts)} <= {"", "0"} and not is_given:
+        means_unset = re.search(rf"\b{re.escape(write.name)} *[=!]=+ *0", outline.code)
+        if starts and {*map(code_of, starts)} <= {"", "0"} and not (is_given or means_unset):
             yield write.node, Message("check.hint_least_from_zero", name=write.name)
 
 
@@ -201,7 +202,7 @@ def _scores_never_reset(outline: Outline) -> Slips:
 
 def _inputs_never_read(outline: Outline) -> Slips:
     """`solution` never names one of its lists. A size, which has a short name, is often spare."""
-    for function in (x for x in outline.functions if x.name == ENTRY):
+    for function in (x for x in outline.functions if x.name == ENTRY and not _reads_input(outline)):
         for name in parameters(function):
             is_used = name in map(code_of, descend(function.body))
             if len(name) > 1 and name != "self" and not is_used:

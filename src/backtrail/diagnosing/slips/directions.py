@@ -33,7 +33,8 @@ def _tables(outline: Outline) -> Iterator[tuple[Node, _Steps]]:
 
 def _repeated_directions(outline: Outline) -> Slips:
     for table, steps in _tables(outline):
-        if len({*steps}) == 3:
+        is_a_row_of_another = table.parent and table.parent.type in _TABLES
+        if len({*steps}) == 3 and not is_a_row_of_another:
             yield table, Message("check.hint_same_direction")
 
 

@@ -29,12 +29,17 @@ from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 _ARITHMETIC = ("+=", "-=", "*=", "/=", "//=")
 
 
+def _own_copies(function: Function) -> list[str]:
+    """Its parameters, but for C++'s references."""
+    return [code_of(x) for x, whole in declared_parameters(function) if "&" not in code_of(whole)]
+
+
 def _steps_in_calls(outline: Outline) -> Slips:
     """`go(++depth)` in a loop, of a parameter that nothing else changes."""
     loops = [*branchings(outline)]
     for function in outline.recursive:
         writes = [*writes_in(function.body)]
-        own = {code_of(name) for name, _ in declared_parameters(function)}
+        own = _own_copies(function)
         for call in outline.recursive_calls(function):
             is_repeated = any(x.type in LOOPS for x in ancestors(call))
             for step in writes_in(call) if is_repeated else ():
@@ -52,7 +57,7 @@ def _sums_that_pile_up(outline: Outline) -> Slips:
         if len(outline.recursive_calls(each.function)) != 1:
             continue
         writes = [*writes_in(each.function.body)]
-        for name in (x for x, value in each.passed.items() if x == value):
+        for name in (x for x in _own_copies(each.function) if each.passed.get(x) == x):
             own = [x for x in writes if code_of(x.target) == name]
             are_moves = all(
                 each.loop.start_byte < x.node.start_byte < each.call.start_byte for x in own
@@ -189,8 +194,19 @@ def _kept_without_a_copy(outline: Outline) -> Slips:
             is_kept = write.operator in ("add", "append", "push") and write.name not in changed
             is_text = re.search(rf"StringBu\w+ {re.escape(write.name)}\b", outline.code)
             is_copied = is_text or outline.root.type == "translation_unit"  # as all is in C++
-            if is_kept and name in changed - fresh and not is_copied:
+            if (
+                is_kept
+                and name in changed - fresh
+                and not (is_copied or _is_only_counted(outline, write.name))
+            ):
                 yield write.node, Message("check.hint_no_copy", name=name)
+
+
+def _is_only_counted(outline: Outline, name: str) -> bool:
+    """A hashed set files a collection under what that holds then, so its size comes out right."""
+    holds_collections = re.search(rf"(List|Set)<\w+>> *{re.escape(name)}\b", outline.code)
+    is_hashed = re.search(rf"\b{re.escape(name)} *= *new HashSet", outline.code)
+    return bool(holds_collections and is_hashed) and f"{name}.size()" in outline.code
 
 
 def _unmarked_for_the_callee(outline: Outline) -> Slips:
@@ -201,6 +217,9 @@ def _unmarked_for_the_callee(outline: Outline) -> Slips:
         for mark in (x for x in writes if squeezed(x.target) in tests):
             undos = [x for x in writes if x.name == mark.name and x != mark]
             is_all = sum(code_of(x) == mark.name for x in cells) == 3  # test, mark and undo
+            is_all &= {x.name for x in writes}.isdisjoint(
+                re.findall(r"\[(\w+)", code_of(mark.target))
+            )
             if is_all and undos and squeezed(undos[0].target) != squeezed(mark.target):
                 yield undos[0].node, Message("check.hint_not_its_mark", name=mark.name)
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import counter_of, squeezed
+from backtrail.syntax.branching import branchings, counter_of, squeezed
 from backtrail.syntax.outline import (
     BLOCKS,
     CALLS,
@@ -75,4 +75,18 @@ def _floods_only(helper: Function, original: str, copy: str) -> bool:
     return bool(is_a_flood) and original in names - {*parameters(helper)} and copy not in names
 
 
-RULES = (_one_index_twice, _set_twice_in_a_row, _copies_passed_over)
+def _slots_made_in_each_call(outline: Outline) -> Slips:
+    """A call makes `picks`, sets `picks[depth]` and goes on without it."""
+    for each in branchings(outline):
+        steps = contents_of(each.function.body)
+        for move in writes_in(each.loop):
+            name = re.escape(move.name)
+            is_a_slot = any(squeezed(move.target) == f"{move.name}[{x}]" for x in each.counted_up)
+            making = rf"(\w+\[\]){name}=new\w+\[\w+\];|{name}=\[0\]\*\w+"
+            made = [x for x in steps if re.fullmatch(making, squeezed(x))]
+            is_handed_on = re.search(rf"\b{name}\b(?!\[)", code_of(each.loop))
+            if is_a_slot and made and not is_handed_on:
+                yield made[0], Message("check.hint_fresh_slots", name=move.name)
+
+
+RULES = (_one_index_twice, _set_twice_in_a_row, _copies_passed_over, _slots_made_in_each_call)

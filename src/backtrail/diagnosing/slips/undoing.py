@@ -23,12 +23,7 @@ def _pairs(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
     searches = {each.name for each in outline.recursive}
     for block in (x for x in descend(outline.root) if x.type in BLOCKS):
         statements = contents_of(block)
-        plain = [
-            (at, writes[0])
-            for at, each in enumerate(statements)
-            if each.type == "expression_statement" and len(writes := [*writes_in(each)]) == 1
-        ]
-        for (start, move), (end, undo) in combinations(plain, 2):
+        for (start, move), (end, undo) in combinations(_plain_writes(statements), 2):
             between = statements[start + 1 : end]
             is_pair = squeezed(move.target) == squeezed(undo.target)
             is_pair &= all(x.name != move.name for each in between for x in writes_in(each))
@@ -36,17 +31,37 @@ def _pairs(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
                 yield move, between, undo
 
 
+def _plain_writes(statements: list[Node]) -> Iterator[tuple[int, Write]]:
+    for at, each in enumerate(statements):
+        if each.type == "expression_statement" and len(writes := [*writes_in(each)]) == 1:
+            yield at, writes[0]
+
+
 def _marks_and_unmarks(move: Write, undo: Write) -> bool:
     return [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
 
 
+def _wipes(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
+    """The same in loops that search by themselves: `cells[r][c] = 1`, and later `= 0`."""
+    for body in (field(x, "body") for x in descend(outline.root) if x.type in LOOPS):
+        steps = contents_of(body) if body else []
+        for (start, move), (end, undo) in combinations(_plain_writes(steps), 2):
+            is_a_cell = move.target.type in SUBSCRIPTS and move.operator == undo.operator == "="
+            if is_a_cell and squeezed(move.target) == squeezed(undo.target):
+                yield move, steps[start + 1 : end], undo
+
+
 def _undos_jumped_over(outline: Outline) -> Slips:
-    for move, between, undo in _pairs(outline):
-        is_mark = _marks_and_unmarks(move, undo)
+    pairs = {(x[0], x[2]): x[1] for x in (*_pairs(outline), *_wipes(outline))}
+    for (move, undo), between in pairs.items():
+        is_a_wipe = all(x.operator == "=" for x in (move, undo)) and move.target.type in SUBSCRIPTS
+        is_a_wipe &= [code_of(x.value) for x in (move, undo)] == ["1", "0"]
+        is_mark = is_a_wipe or _marks_and_unmarks(move, undo)
         is_amount = _INVERSES.get(move.operator) == undo.operator
         is_item = re.match("app|add|push", move.operator) and re.match("pop|rem", undo.operator)
-        inside = (x for each in between if each.type not in LOOPS for x in descend(each, LOOPS))
-        jumps = [x for x in inside if x.type == "continue_statement"]
+        plain = (x for x in between if x.type not in LOOPS)
+        bare = (x for x in plain if all(each.name != move.name for each in writes_in(x)))
+        jumps = [x for each in bare for x in descend(each, LOOPS) if x.type == "continue_statement"]
         if jumps and (is_mark or is_amount or is_item):
             lines = {"code": code_of(move.node), "undo": line_of(undo.node)}
             yield jumps[0], Message("check.hint_jumps_over", **lines)

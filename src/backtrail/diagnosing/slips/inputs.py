@@ -1,0 +1,22 @@
+"""Slips in the way that the input is read."""
+
+from __future__ import annotations
+
+import re
+
+from backtrail.diagnosing.slips.slip import Slips
+from backtrail.locales import Message
+from backtrail.syntax.branching import squeezed
+from backtrail.syntax.outline import Outline
+from backtrail.syntax.tree import descend
+
+
+def _samples_in_the_text(outline: Outline) -> Slips:
+    """Java's `new StringReader(sample)`, of a string that the source spells out."""
+    for node in (x for x in descend(outline.root) if x.type == "object_creation_expression"):
+        found = re.fullmatch(r'newStringReader\((?:".*|(\w+))\)', squeezed(node))
+        if found and (not found[1] or re.search(rf'\b{found[1]}\s*=\s*"', outline.code)):
+            yield node, Message("check.hint_own_sample")
+
+
+RULES = (_samples_in_the_text,)
