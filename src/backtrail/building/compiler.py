@@ -26,6 +26,7 @@ from backtrail.running.runner import Request, Run, Runner
 from backtrail.running.sandbox import Launcher
 from backtrail.running.toolchains import Command
 
+_LAYOUT = 2  # of a build in the cache
 _LIMITS = Limits(seconds=120, megabytes=4096, output=16 << 20)
 _GRACE = 2.0  # seconds that a cancel leaves a warm compiler, so that the next check still has it
 #: Warnings that rest on what Baekjoon had installed, or on its output, and are untrue of a judge.
@@ -77,6 +78,7 @@ class Compiler:
         self._warm_runner: Runner | None = None
         self._warm_lock, self._host_lock = threading.Lock(), threading.Lock()
         self._host: bytes | None = None
+        self._attempt_for: dict[Path, int] = {}  # by which each source was last built
 
     def close(self) -> None:
         if self._warm_runner:
@@ -88,18 +90,21 @@ class Compiler:
         return cache is not None and not cache.exists()
 
     def build(self, source: Source, *, retry: bool = True) -> Build:
-        """Raises CompileError. Without `retry`, an error in the source is not tried again under
-        other settings."""
+        """Raises CompileError. Without `retry`, it is a variant of a source that was built before,
+        and an error in it is not tried again under other settings than that one needed."""
         text, warnings = self.language.mend(source.text, source.judge)
         attempts = self.language.attempts(self.toolchain, source.flags)
-        key = key_of(text + source.tail, source.files, attempts, self._recipe, lasting=True)
+        key = key_of(
+            text + source.tail, source.files, attempts, self._recipe, _LAYOUT, lasting=True
+        )
         if (stored := Cache("builds").get(key)) is None:
             with self._folder() as runner:
-                notes = self._compile(source, text, runner, retry)
-                stored = json.dumps(notes).encode() + b"\n" + _pack(runner, self.language.products)
+                head = json.dumps(self._compile(source, text, runner, retry)).encode()
+                stored = head + b"\n" + _pack(runner, self.language.products)
             Cache("builds").put(key, stored)
         head, _, packed = stored.partition(b"\n")
-        for name, what, line in json.loads(head):
+        self._attempt_for[source.path], notes = json.loads(head)
+        for name, what, line in notes:
             message = Message(f"check.warn_{name}", what=what)
             warnings.append(remark(Kind.WARNING, message, line_span(source.text, line)))
         unfounded = [f"check.warn_{name}" for name in _UNFOUNDED.get(source.judge, ())]
@@ -183,7 +188,10 @@ class Compiler:
             uncompiled = (name for name in language.hosts if name not in (command or ()))
             return _pack(runner, (*language.host_products, *uncompiled))
 
-    def _compile(self, source: Source, text: str, runner: Runner, retry: bool) -> list[_Note]:
+    def _compile(
+        self, source: Source, text: str, runner: Runner, retry: bool
+    ) -> tuple[int, list[_Note]]:
+        """Returns which attempt did it."""
         language = self.language
         for name, content in source.files:
             runner.write(name, content)
@@ -194,7 +202,8 @@ class Compiler:
         attempts: dict[Command, str | None] = {}
         for command, warning in language.attempts(self.toolchain, flags):
             attempts.setdefault(command, warning)
-        for command, warning in attempts.items():
+        first = 0 if retry else self._attempt_for.get(source.path, 0)
+        for at, (command, warning) in [*enumerate(attempts.items())][first:]:
             written = None
             while text != written:
                 written = text
@@ -203,7 +212,7 @@ class Compiler:
                 if run.ending is Ending.FINISHED:
                     said = re.findall(r"(?m)^backtrail-warning (\w+) ?(.*)", run.output)
                     notes += (_Note(name, what) for name, what in said)
-                    return [*notes, _Note(warning)] if warning else notes
+                    return at, [*notes, _Note(warning)] if warning else notes
                 complaints.append(run.errors + run.output)
                 text, dropped = self._mended(text, complaints[-1])
                 notes += dropped

@@ -5,6 +5,7 @@ An edit that loops for ever is stopped by its count of steps, so no clock decide
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from backtrail.building.compiler import CompileError
@@ -17,8 +18,8 @@ from backtrail.languages.switching import edits_on
 from backtrail.running.process import Ending
 from backtrail.running.runner import Request, Run
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import depth_of
+from backtrail.syntax.outline import Outline, writes_in
+from backtrail.syntax.tree import code_of, depth_of
 from backtrail.tasks.task import Case
 
 _BUILDS = 5
@@ -133,8 +134,11 @@ def _at_most(edits: Sequence[Edit], count: int) -> list[Edit]:
 def _culprits(edits: Mapping[int, Edit], text: str, error: CompileError) -> set[int]:
     """An error on no edit's own line comes of one that changes the flow, as the loss of a `return`
     does, or of too many edits."""
+    unset = {*re.findall(r"variable (\w+) might not have been initialized", str(error))}
     if marked := edits_on(text, error.lines) & edits.keys():
         return marked
+    if unsetting := {x for x, edit in edits.items() if not unset.isdisjoint(_set_by(edit))}:
+        return unsetting
     risky = {
         number
         for number, edit in edits.items()
@@ -143,3 +147,9 @@ def _culprits(edits: Mapping[int, Edit], text: str, error: CompileError) -> set[
     }
     unlikely = set(list(edits)[len(edits) // 2 :])
     return unlikely if "too large" in str(error) or not risky else risky
+
+
+def _set_by(edit: Edit) -> set[str]:
+    """The variables that get a value where it lies."""
+    writes = (x for part in edit.parts for x in writes_in(part.site.node))
+    return {code_of(each.target) for each in writes if each.operator == "="}
