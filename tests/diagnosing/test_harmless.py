@@ -38,6 +38,18 @@ MARKED = """void go(int at, int k) { if (on[at][k]) return; on[at][k] = true; in
             ("go(at + 1)", "go(at + 1, a)"),
         ),
         (
+            "starts_alike",
+            f"void f() {{ {LOOP} go(0, i); }} "
+            "void go(int r, int c) { if (r == n) count++; else go(r + 1, 0); }",
+            ("r + 1, 0", "r + 1, c"),
+        ),
+        (
+            "wiped",
+            f"void go() {{ if (done()) {{ {LOOP} t[i] = given[i]; return; }} "
+            f"{LOOP} {{ t[i] = 1; go(); t[i] = 0; }} }}",
+            ("t[i] = given", "own[i] = given"),
+        ),
+        (
             "jumps_over",
             f"void f() {{ {LOOP} {{ t[i] = 1; if (ok()) {{ continue; }} g(); t[i] = 0; }} }}",
             ("{ continue", "{ t[i] = 0; continue"),

@@ -101,3 +101,19 @@ def go(row):
 go([])
 """
     assert cause(tmp_path, "queens", text) == "lists_for_a_count"
+
+
+def test_a_flood_that_only_scores_is_not_taken_for_the_search(tmp_path):
+    text = """\
+n, m = map(int, input().split())
+cells = {(r, c): x for r in range(n) for c, x in enumerate(input().split())}
+todo = [at for at in cells if cells[at] == "2"]
+while todo:
+    r, c = todo.pop()
+    for at in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if cells.get(at) == "0":
+            cells[at] = "2"
+            todo.append(at)
+print([*cells.values()].count("0"))
+"""
+    assert cause(tmp_path, "lab", text) == "searchless"

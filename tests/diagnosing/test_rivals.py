@@ -5,7 +5,7 @@ import pytest
 from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual, only_hushes
 from backtrail.engine.explaining import Depth
 from tests.diagnosing.test_usual import edits_with_their_outline
-from tests.programs import checked, line_with
+from tests.programs import NO_REPAIR, checked, line_with
 
 pytestmark = pytest.mark.usefixtures("frugal")
 PRINTING = """int best, calls;
@@ -96,3 +96,64 @@ print(count)
     report = checked(tmp_path, "a.py", text, "subsets", depth=Depth.LINES)
     assert report.verdict.value == "wrong_answer"
     assert line_with(text, "if mask") not in [each.line for each in report.suspects]
+
+
+def test_no_edit_fills_what_was_to_be_cleared():
+    outline, edits = edits_with_their_outline("int[] on; void f() { Arrays.fill(on, 0); on[0]++; }")
+    assert outline.text.replace("on[0]", "on[1]") in edits
+    assert outline.text.replace("on, 0", "on, 1") not in edits
+
+
+@pytest.mark.parametrize(("step", "is_believed"), [("time++", False), ("time += wait", True)])
+def test_a_cut_at_the_least_count_so_far_is_safe(step, is_believed):
+    outline, edits = edits_with_their_outline(
+        f"int best, wait; void run() {{ int time = 0; while (more()) {{ {step}; "
+        "if (time >= best) return; } best = Math.min(best, time); }"
+    )
+    assert is_usual(outline, edits[outline.text.replace("time >= best", "false")]) == is_believed
+
+
+def test_a_test_that_is_too_many_is_named_and_not_the_helper_that_it_asks(tmp_path):
+    text = """\
+def pairs(picked):
+    count = 0
+    for at in range(1, len(picked)):
+        if picked[at] == picked[at - 1]:
+            count += 1
+    return count
+def go(picked):
+    if pairs(picked) > 0:
+        return
+    if len(picked) == m:
+        print(*picked)
+        return
+    for item in range(1, n + 1):
+        go(picked + [item])
+n, m = map(int, input().split())
+go([])
+"""
+    report = checked(tmp_path, "a.py", text, "nm3", depth=Depth.LINES)
+    assert [each.line for each in report.suspects] == [line_with(text, "if pairs")]
+
+
+def test_a_counter_that_is_meant_to_last_is_no_missing_undo(tmp_path):
+    text = """\
+def solution(numbers):
+    made, used, size = [0] * 20000, [False] * len(numbers), [0]
+    def go(text):
+        for at, digit in enumerate(numbers):
+            if not used[at]:
+                used[at] = True
+                number = int(text + digit)
+                if number not in made[: size[0]] and all(
+                    number % x for x in range(2, int(number**0.5) + 1)
+                ):
+                    made[size[0]] = number
+                    size[0] += 1
+                go(text + digit)
+                used[at] = False
+    go("")
+    return size[0]
+"""
+    report = checked(tmp_path, "a.py", text + NO_REPAIR, "programmers-42839", depth=Depth.LINES)
+    assert (report.diagnosis.id, [*report.suspects]) == ("below_two", [])

@@ -327,8 +327,14 @@ def test_what_the_output_alone_gives_away(tmp_path, change, cause):
             "def solution(begin, target, words):\n    if target not in words:\n        return 0\n",
             "returns_nothing",
         ),
+        (
+            "programmers-43163",
+            "def near(a, b):\n    if a == b:\n        return 0\n"
+            "def solution(begin, target, words):\n    return near(begin, target)\n",
+            "returns_nothing",
+        ),
     ],
-    ids=["a list", "no return"],
+    ids=["a list", "no return", "none in a helper"],
 )
 def test_an_answer_in_the_wrong_shape_is_named(tmp_path, problem, text, cause):
     assert checked(tmp_path, "a.py", text, problem, depth=Depth.CAUSE).diagnosis.id == cause

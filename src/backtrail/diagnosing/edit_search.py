@@ -139,7 +139,21 @@ class EditSearch:
                     and self.mends_all(other)
                 ):
                     return other
-        return self._first_start_behind(number) or self._cut_disarmed_by(number) or number
+        behind = (self._first_start_behind, self._cut_disarmed_by, self._test_disarmed_by)
+        return next(filter(None, (each(number) for each in behind)), number)
+
+    def _test_disarmed_by(self, number: int) -> int | None:
+        """An edit lies in a helper that only one test asks. If the program is right without that
+        test, the edit has only kept the helper from ever objecting."""
+        outline = self._build.outline
+        helper = outline.owner(self._edits[number].changed)
+        calls = outline.calls_to(helper) if helper and helper not in outline.recursive else []
+        if len(calls) != 1:
+            return None
+        drops = (x for x, edit in self._edits.items() if _drops_a_test(edit))
+        return self._quickest_mending(
+            [x for x in drops if calls[0] in descend(self._edits[x].changed)]
+        )
 
     def _cut_disarmed_by(self, number: int) -> int | None:
         """An edit that multiplies the work on inputs that were right already has put a memo or a

@@ -66,9 +66,15 @@ class MissingUndo(NamedTuple):
 
 
 def missing_undo(
-    examiner: Examiner, source: Source, tracer: Tracer, seen: Sequence[Observation]
+    examiner: Examiner,
+    source: Source,
+    tracer: Tracer,
+    seen: Sequence[Observation],
+    *,
+    must_mend: bool = False,
 ) -> MissingUndo | None:
-    """Not only the smallest failure is traced: there, no call may get to see a leak."""
+    """Not only the smallest failure is traced: there, no call may get to see a leak. Unless it
+    `must_mend`, it is enough that a move with no undo at all changes the wrong answers."""
     outline, budget = source.outline(), examiner.exam.budget
     failing = sorted((x.case for x in seen if x.is_wrong and not x.is_stuck), key=lambda x: x.size)
     found: dict[tuple[int, str], tuple[Leak, Saving]] = {}
@@ -89,7 +95,7 @@ def missing_undo(
         if together is Effect.MENDS:
             return MissingUndo(leak, saving.statement)
         tried.append(((leak, saving), together))
-    for (leak, saving), effect in tried:
+    for (leak, saving), effect in () if must_mend else tried:
         if (effect in (Effect.CHANGES, Effect.SWAPS) and is_never_undone(outline, leak)) or (
             effect in (Effect.CHANGES, Effect.UNCLEAR) and is_damage(outline, leak)
         ):

@@ -17,7 +17,7 @@ from backtrail.engine.failed import Failed
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import always_returns
 from backtrail.syntax.outline import Outline
-from backtrail.syntax.tree import line_of
+from backtrail.syntax.tree import code_of, line_of
 from backtrail.tasks.comparing import (
     kind_of_difference,
     lacks_beginnings,
@@ -39,8 +39,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
         return general_cause("prints_as_an_error")
     if re.search(r"\[[IJCZDL][\w.;]*@[0-9a-f]{4,}", failed.result.answer or ""):
         return general_cause("prints_an_address")
-    if _runs_off_its_end(failed.outline, failed.result.answer):
-        return general_cause("returns_nothing")
+    if name := _running_off_its_end(failed.outline, failed.result.answer):
+        return general_cause("returns_nothing", name=name)
     heed = exam.workshop.launcher.cancel.heed
     found = catalogue.match(task.model.problem, seen, exam.budget, heed) if task.model else None
     if found and _fits_its_undos(failed, found.id.split("+")):
@@ -77,10 +77,16 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
     return general_cause("out_of_order") if kinds.keys() == {"out_of_order"} else None
 
 
-def _runs_off_its_end(outline: Outline, answer: str | None) -> bool:
+def _running_off_its_end(outline: Outline, answer: str | None) -> str | None:
+    """`solution`, or else the one helper that gives a value on some of its ways only."""
     nothing = "null" if outline.root.type == "module" else "undefined"  # Python's `None` as JSON
-    entries = (x for x in outline.functions if x.name == ENTRY)
-    return answer == nothing and not all(always_returns(x.body) for x in entries)
+    if answer != nothing:
+        return None
+    open_ended = [x for x in outline.functions if x.name and not always_returns(x.body)]
+    if any(each.name == ENTRY for each in open_ended):
+        return ENTRY
+    giving = [x.name for x in open_ended if re.search(r"\breturn +\S", code_of(x.body))]
+    return giving[0] if len(giving) == 1 else None
 
 
 def _is_in_brackets(task: Task, seen: Observation) -> bool:

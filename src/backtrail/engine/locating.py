@@ -222,7 +222,11 @@ class _Locator:
     def by_a_leak(self) -> Iterator[Event]:
         failed = self.failed
         tracer = failed.tracer if failed.outline.recursive else None
-        if tracer and (found := missing_undo(failed.examiner, self.source, tracer, self.seen)):
+        is_another = self.cause is not None and "undo" not in self.cause.id  # cause is known
+        found = tracer and missing_undo(
+            failed.examiner, self.source, tracer, self.seen, must_mend=is_another
+        )
+        if found:
             if own := found.own_undo(failed.outline):
                 name = next((x.name for x in writes_in(own)), variable_of(found.leak.change))
                 yield from self.report(Located((badly_undone(self.source, name, line_of(own)),)))

@@ -51,7 +51,7 @@ class Passwords(Choose):
 
 
 def objection(given: Given, output: str) -> Objection:
-    words = output.split()
+    words = [line.strip() for line in output.splitlines() if line.strip()]
     if not all(word.isalpha() and word.isascii() for word in words):
         return None
     lines = [(word, [*word]) for word in words]

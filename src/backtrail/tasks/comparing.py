@@ -11,6 +11,8 @@ from backtrail.locales import Message
 
 View = Callable[[str, str], str]  # from an output and the right one, to the part that answers
 
+_LABELS = r"(case|tc)?[# ]*\d+[:. ]+|# *\d*|#(\{?[a-z_]+\}?)? "  # written in place of `#1`
+
 
 def lines_of(text: str) -> list[str]:
     return [line.strip() for line in text.strip().split("\n")]
@@ -47,8 +49,7 @@ def misnumbers(expected: str, output: str) -> bool:
     """Whether every answer is right, but not the `#1` in front of it."""
     due, got = [re.fullmatch(r"#\d+ (.*)", line) for line in lines_of(expected)], lines_of(output)
     return len(due) == len(got) and all(
-        right
-        and re.fullmatch(rf"(?i)((case|tc)?[# ]*\d+[:. ]+|# *\d*|# )?{re.escape(right[1])}", line)
+        right and re.fullmatch(rf"(?i)({_LABELS})?{re.escape(right[1])}", line)
         for right, line in zip(due, got, strict=True)
     )
 
@@ -153,7 +154,7 @@ def renumbered(output: str, expected: str) -> str:
     is_numbered = all(re.fullmatch(r"#\d+ \S+", line) for line in due)
     if len(due) != len(got) or not (is_numbered and all(got)):
         return output
-    answers = (re.sub(r"^#? ?\d+:? +(?=\S)", "", line) for line in got)
+    answers = (re.sub(r"^(#? ?\d+:?|#\{?[a-z_]+\}?) +(?=\S)", "", line) for line in got)
     return "\n".join(f"{a.split()[0]} {b}" for a, b in zip(due, answers, strict=True))
 
 

@@ -24,6 +24,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         is_a_fudge(outline, edit)
         or _only_disarms_an_undo(edit)
         or _only_disarms_a_wipe(outline, edit)
+        or _marks_all_where_it_cleared(edit)
         or _only_disarms_a_loop(edit)
         or _only_multiplies_by_one(edit)
         or _only_disarms_a_search(outline, edit)
@@ -118,6 +119,12 @@ def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:
         is_sought = f"{squeezed(wipe.target)}==0" in squeezed(function.body)
         return is_the_only and bool(others) and (is_sought or splice.text in (*others, "-1"))
     return False
+
+
+def _marks_all_where_it_cleared(edit: Edit) -> bool:
+    """`memset(used, 1, …)` between two searches only keeps the second from finding anything."""
+    clears = re.search(r"\b(memset|fill)\(", code_of(edit.parts[0].site.node))
+    return bool(clears) and edit.kind == "constant" and edit.parts[0].replaced in ("0", "false")
 
 
 def _only_disarms_a_loop(edit: Edit) -> bool:

@@ -51,7 +51,7 @@ _TABLES = ("array_initializer", "initializer_list", "list", "array", "tuple")
 
 def is_usual(outline: Outline, edit: Edit) -> bool:
     test = _BY_KIND.get(edit.kind)
-    return test is None or test(outline, edit)
+    return not _changes_a_safe_cut(outline, edit) and (test is None or test(outline, edit))
 
 
 def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
@@ -255,6 +255,22 @@ def _of_a_drop(_: Outline, edit: Edit) -> bool:
     counters = {*map(counter_of, ancestors(site.node))}
     are_spare = (x.keeps_the() or code_of(x.target) in counters for x in writes_in(site.node))
     return bool(is_a_special_case) or all(are_spare)
+
+
+def _changes_a_safe_cut(outline: Outline, edit: Edit) -> bool:
+    """`if (time >= best) return`, of a count that only rises and the least such count so far. To
+    disarm that only lets the function tidy up, or hides what else goes wrong."""
+    test = _test_around(edit) if edit.kind not in _TEMPLATES else None
+    found = test and re.fullmatch(r"\(?(\w+)>=?(\w+)\)?", squeezed(field(test, "condition")))
+    function = test and outline.owner(test)
+    if not (found and function and _only_leaves(test)):
+        return False
+    writes = [*writes_in(function.body)]
+    own = (x for x in writes if x.name == found[1])
+    steps = [x for x in own if not (x.operator == "=" and code_of(x.value).isdecimal())]
+    kept = (x for x in writes if x.name == found[2] and x.keeps_the() == "min")
+    is_its_best = any(re.search(rf"\b{found[1]}\)?$", squeezed(x.value)) for x in kept)
+    return is_its_best and bool(steps) and all(x.adds_one for x in steps)
 
 
 def _of_a_reset(outline: Outline, edit: Edit) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.problem import Problem
+from backtrail.describing.search import Choose
 from backtrail.diagnosing.approach import (
     has_a_branching_call,
     has_a_deep_nest,
@@ -40,14 +41,18 @@ def by_its_effort(
     only_walks = is_plain and effort.is_one_pass
     if (branches and not only_walks) or (is_nested and not effort.is_slight):
         return None
+    searchless = Finding(
+        Kind.CAUSE, "searchless", Message("ideas.searchless", effort=effort.in_words)
+    )
     if has_a_worklist(outline):
-        said = Message("ideas.one_sweep", effort=effort.in_words)
-        return Finding(Kind.CAUSE, "one_sweep", said) if effort.is_far_off or only_walks else None
+        if not (effort.is_far_off or only_walks):
+            return None
+        if issubclass(problem.search, Choose) and not branches:  # a queue only scores a choice
+            return searchless
+        return Finding(Kind.CAUSE, "one_sweep", Message("ideas.one_sweep", effort=effort.in_words))
     if is_worse:
         return Finding(Kind.CAUSE, "greedy_choice", Message("ideas.greedy", effort=effort.in_words))
-    if branches or not effort.has_no_formula:
-        return None
-    return Finding(Kind.CAUSE, "searchless", Message("ideas.searchless", effort=effort.in_words))
+    return None if branches or not effort.has_no_formula else searchless
 
 
 def by_its_marks(task: Task, problem: Problem, outline: Outline, tracer: Tracer) -> Finding | None:

@@ -184,7 +184,9 @@ def _visits_counted_as_steps(outline: Outline) -> Slips:
         if inner == loop or "break_statement" in {x.type for x in descend(inner, LOOPS)}:
             continue
         for step in (x for x in writes if x.adds_one and x.target.type == "identifier"):
-            is_returned = re.search(rf"(==|equals\().*[\s{{]*return +{step.name}\b", code_of(loop))
+            is_returned = re.search(
+                rf"(==|equals\(| in {taken.name}:).*[\s{{]*return +{step.name}\b", code_of(loop)
+            )
             declared = (code_of(field(x, "name", "declarator")) for x in descend(loop))
             is_its_own = step.name in declared or sum(x.name == step.name for x in writes) > 1
             is_stored = step.name in map(code_of, descend(fed[0].node))

@@ -11,7 +11,14 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.diagnosing.slowness.orders import lag_of, lagging_starts
 from backtrail.locales import Message
-from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
+from backtrail.syntax.branching import (
+    Branching,
+    arguments_of,
+    branchings,
+    counter_of,
+    loop_around,
+    squeezed,
+)
 from backtrail.syntax.outline import (
     LOOPS,
     SUBSCRIPTS,
@@ -278,6 +285,20 @@ def _rows_that_start_late(outline: Outline) -> Slips:
             yield inner.loop, Message("check.hint_late_rows", code=inner.start)
 
 
+def _starts_all_alike(outline: Outline) -> Slips:
+    """A loop starts a search that counts once for each `i`, and that never looks at its `i`."""
+    for function in outline.recursive:
+        counts = any(x.adds_one and not loop_around(x.node) for x in writes_in(function.body))
+        unread = {*parameters(function)} - {*map(code_of, descend(function.body))}
+        for call in outline.calls_to(function) if counts else ():
+            loop, given = loop_around(call), arguments_of(call, function)
+            if not loop or outline.owner(call) == function or not (counter := counter_of(loop)):
+                continue
+            uses = sum(code_of(x) == counter for x in descend(field(loop, "body") or loop))
+            for name in (x for x in unread if uses == 1 and given.get(x) == counter):
+                yield call, Message("check.hint_starts_alike", name=name, function=function.name)
+
+
 def _results_overwritten(outline: Outline) -> Slips:
     """`best = go(i)` in a loop that never looks at `best`, a local which is then returned."""
     for each in branchings(outline):
@@ -292,6 +313,7 @@ def _results_overwritten(outline: Outline) -> Slips:
 
 
 RULES = (
+    _starts_all_alike,
     *(_rows_that_start_late, _results_overwritten),
     *(_steps_in_calls, _starts_as_depths, _other_marks, _kept_without_a_copy),
     *(_sums_that_pile_up, _unmarked_for_the_callee, _dropped_results),

@@ -11,8 +11,17 @@ from tree_sitter import Node
 from backtrail.diagnosing.approach import may_renew
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import Branching, branchings, squeezed
-from backtrail.syntax.outline import BLOCKS, LOOPS, SUBSCRIPTS, Outline, Write, field, writes_in
+from backtrail.syntax.branching import Branching, branchings, loop_around, squeezed
+from backtrail.syntax.outline import (
+    BLOCKS,
+    LOOPS,
+    SUBSCRIPTS,
+    Outline,
+    Write,
+    field,
+    parameters,
+    writes_in,
+)
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 
 _INVERSES = {"+=": "-=", "-=": "+=", "++": "--", "--": "++"}
@@ -41,6 +50,11 @@ def _marks_and_unmarks(move: Write, undo: Write) -> bool:
     return [code_of(x.value).lower() for x in (move, undo)] == ["true", "false"]
 
 
+def _is_a_wipe(move: Write, undo: Write) -> bool:
+    is_of_a_cell = move.operator == undo.operator == "=" and move.target.type in SUBSCRIPTS
+    return is_of_a_cell and [code_of(x.value) for x in (move, undo)] == ["1", "0"]
+
+
 def _wipes(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
     """The same in loops that search by themselves: `cells[r][c] = 1`, and later `= 0`."""
     for body in (field(x, "body") for x in descend(outline.root) if x.type in LOOPS):
@@ -54,9 +68,7 @@ def _wipes(outline: Outline) -> Iterator[tuple[Write, list[Node], Write]]:
 def _undos_jumped_over(outline: Outline) -> Slips:
     pairs = {(x[0], x[2]): x[1] for x in (*_pairs(outline), *_wipes(outline))}
     for (move, undo), between in pairs.items():
-        is_a_wipe = all(x.operator == "=" for x in (move, undo)) and move.target.type in SUBSCRIPTS
-        is_a_wipe &= [code_of(x.value) for x in (move, undo)] == ["1", "0"]
-        is_mark = is_a_wipe or _marks_and_unmarks(move, undo)
+        is_mark = _is_a_wipe(move, undo) or _marks_and_unmarks(move, undo)
         is_amount = _INVERSES.get(move.operator) == undo.operator
         is_item = re.match("app|add|push", move.operator) and re.match("pop|rem", undo.operator)
         plain = (x for x in between if x.type not in LOOPS)
@@ -86,6 +98,29 @@ def _marked_only_outside(outline: Outline) -> Slips:
             is_tested = f"{move.name}[{each.counter}]" in squeezed(each.loop)
             if is_tested and each.start in ("0", "1") and move.name not in each.passed:
                 yield each.call, Message("check.hint_never_marked", name=move.name)
+
+
+def _moves_wiped_at_the_leaf(outline: Outline) -> Slips:
+    """A finished plan sets the table of moves back to the input's, while its callers go on."""
+    for move, _, undo in _pairs(outline):
+        function = outline.owner(move.node)
+        if not (function and function in outline.recursive and _is_a_wipe(move, undo)):
+            continue
+        writes = [*writes_in(function.body)]
+        for write in (x for x in writes if x.name == move.name and loop_around(x.node)):
+            copied = re.fullmatch(
+                r"\w+((?:\[\w+\])+)=(\w+)\1(\.clone\(\)|\[:\])?", squeezed(write.node)
+            )
+            leaf = next((x for x in ancestors(write.node) if x.parent == function.body), None)
+            is_a_leaf = leaf and leaf.type == "if_statement" and move.node not in descend(leaf)
+            searching = (
+                x
+                for each in outline.searching
+                for x in writes_in(each.body)
+                if x.name not in parameters(each)
+            )
+            if copied and is_a_leaf and all(x.name != copied[2] for x in searching):
+                yield write.node, Message("check.hint_wiped", name=move.name)
 
 
 def _saved_without_a_copy(outline: Outline) -> Slips:
@@ -169,4 +204,5 @@ def _marked_for_good(outline: Outline) -> Slips:
 RULES = (
     *(_undos_jumped_over, _moves_made_twice, _marked_only_outside, _saved_without_a_copy),
     *(_indexes_moved_on, _undone_unless_made, _taken_for_good, _marked_for_good),
+    _moves_wiped_at_the_leaf,
 )

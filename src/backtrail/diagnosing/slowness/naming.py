@@ -18,6 +18,7 @@ _CAUSES = (  # the first that holds is named
     waste.blind_to_order,
     waste.one_level_too_deep,
     waste.deeper_than_any_plan,
+    waste.scans_from_the_first_cell,
     rules.needed_rule,
     lines.late_loop,
     lines.dear_statements,
@@ -27,7 +28,6 @@ _CAUSES = (  # the first that holds is named
     lines.scanning_loop,
     lines.long_loop,
     lines.library_call,
-    waste.scans_from_the_first_cell,
     rules.rule_beside_waste,
     waste.repeated_when_slow,
 )

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from backtrail.core.findings import Finding, Kind, general_cause
-from backtrail.describing.answers import All
+from backtrail.describing.answers import All, AnyOne
 from backtrail.describing.answers import Count as Counting
 from backtrail.describing.mistakes import waste
 from backtrail.describing.search import Choose, walk
@@ -90,9 +90,10 @@ def blind_to_order(run: SlowRun) -> Iterator[Finding]:
 
 
 def scans_from_the_first_cell(run: SlowRun) -> Iterator[Finding]:
-    """What the source shows where even the small inputs take too long to count the calls."""
-    is_a_choice = run.model is not None and issubclass(run.model.problem.search, Choose)
-    if is_a_choice and scanned_grid(run.outline):
+    """What the source shows where even the small inputs take too long, or end its search early."""
+    search = run.model and run.model.problem.search
+    is_of_a_set = search and search.is_unordered and search.answer is not AnyOne
+    if is_of_a_set and scanned_grid(run.outline):
         yield Finding(Kind.CAUSE, "every_order", Message("course.mistake_every_order"))
         yield from run.at(run.busiest_call, "every_order", Message("slow.at_every_order"))
 
