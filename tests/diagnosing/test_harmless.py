@@ -20,6 +20,18 @@ MARKED = """void go(int at, int k) { if (on[at][k]) return; on[at][k] = true; in
     [
         ("least_from_zero", LEAST, ("best = M", "best = best == 0 ? sum : M")),
         ("least_from_zero", f"{LEAST} void main() {{ go(1); }}", ("go(1)", "other(1)")),
+        ("least_from_zero", LEAST, ("int best;", "int best; A() { this.best = n; }")),
+        (
+            "other_mark",
+            "void go(int d, int at) { for (int i = at; i < n; i++) "
+            "if (!on[i]) { on[d] = true; go(d + 1, 0); on[d] = false; } }",
+            ("1, 0)", "1, i + 1)"),
+        ),
+        (
+            "shared_rows",
+            "void f() { var own = t.clone(); own[r][c] = 1; }",
+            ("[r][c]", "[t[r][c]]"),
+        ),
         ("no_copy", KEPT, ("new ArrayList<>()", "new HashSet<>()")),
         ("not_its_mark", MARKED, ("old = k;", "old = k; k++;")),
         (
@@ -82,6 +94,7 @@ DEPTH_FIRST = f"int go(int at) {{ {LOOP} if (go(i) > 0) return 1; return 0; }}"
     [
         ("programmers-43163", f"{DEPTH_FIRST} int f() {{ return go(0); }}", True),
         ("programmers-43163", f"{DEPTH_FIRST} void f() {{ {LOOP} go(i); }}", False),
+        ("programmers-43163", "void f() { while (at < end) queue[end++] = at++; }", False),
         ("swea-5215", f"void f() {{ {LOOP} t[i] = a; }}", True),
         ("swea-5215", f"void f() {{ {LOOP} t[i] = a > b ? a : b; }}", False),
         ("swea-2105", "void f() { for (int k = n; k > 1; k--) if (fits(k)) break; }", False),

@@ -32,6 +32,7 @@ _BEST = re.compile(r"(?i)\b(max|min)\w*\s*[(<]|::(max|min)|=[^;\n]*[<>][^;\n]*\?
 _MATCHING = re.compile(r"== *(0|-1) *(\|\||or) *\w+\(\w+\[")  # it finds the most by itself
 _FROM_THE_LARGEST = re.compile(r"(?s)(; *(--\w+|\w+--) *\)|, *-1\):).*\bbreak\b")
 _ORDERING = re.compile(r"(?i)sort|heap|priority|Tree(Set|Map)|\b(set|map)<")
+_QUEUES = re.compile(r"(?i)queue|deque")
 _MASKS = re.compile(r"1\s*<<|2\s*\*\*|pow\(2|toBinary|\bbin\(")
 
 
@@ -41,6 +42,8 @@ def keeps_no_best(problem: Problem, outline: Outline) -> Finding | None:
     if not (seeks_the_most or issubclass(problem.search.answer, Min)):
         return None
     if _compares_results(outline) or _MATCHING.search(outline.code):
+        return None
+    if not seeks_the_most and _QUEUES.search(outline.code):
         return None
     if lacks_the_means(outline):
         may_search = has_a_deep_nest(outline) or _MASKS.search(outline.code)

@@ -140,7 +140,8 @@ def _least_from_zero(outline: Outline) -> Slips:
     writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
     declared = [x for x in descend(outline.root) if x.type.endswith("declarator")]
     for write in (x for x in writes if re.search(r"\bmin\(", code_of(x.value)) and x.keeps_the()):
-        others = (x for x in writes if x.name == write.name and x.keeps_the() != "min")
+        own_writes = (x for x in writes_in(outline.root) if x.name == write.name)  # `this.best` too
+        others = (x for x in own_writes if x.keeps_the() != "min")
         starts: list[Node | None] = [x.value if x.operator == "=" else x.node for x in others]
         own = (x for x in declared if code_of(field(x, "name", "declarator")) == write.name)
         starts += (field(x, "value") for x in own)

@@ -153,8 +153,9 @@ def _first_branches_only(outline: Outline) -> Slips:
 
 
 def _other_marks(outline: Outline) -> Slips:
-    """A loop tests `used[i]`, and then marks and unmarks only `used[j]`."""
-    for each in branchings(outline):
+    """A loop tests `used[i]`, and then marks and unmarks only `used[j]`. One that starts behind
+    the last pick needs no marks."""
+    for each in (x for x in branchings(outline) if x.passed.get(x.start) != f"{x.counter}+1"):
         cells = [x for x in descend(each.loop) if x.type in SUBSCRIPTS]
         written = [x.target for x in writes_in(each.loop) if x.target.type in SUBSCRIPTS]
         for name in {root_name(x) for x in written}:

@@ -145,7 +145,7 @@ def _locals_for_globals(outline: Outline) -> Slips:
 def _shared_rows(outline: Outline) -> Slips:
     """A copy of a table's list of rows, whose cells are then written."""
     writes = [*writes_in(outline.root)]
-    tables = {x.name for x in writes if "][" in squeezed(x.target)}
+    tables = {x.name for x in writes if re.search(r"\]\[(?!\w+\]\]$)", squeezed(x.target))}
     declared = (x for x in descend(outline.root) if x.type == "variable_declarator")
     given = [(code_of(x.target), x.value) for x in writes if x.operator == "="]
     given += ((code_of(field(x, "name")), field(x, "value")) for x in declared)
