@@ -56,6 +56,11 @@ MARKED = """void go(int at, int k) { if (on[at][k]) return; on[at][k] = true; in
             ("r + 1, 0", "r + 1, c"),
         ),
         (
+            "text_unused",
+            f'void go() {{ String line = ""; {LOOP} line += a[i]; go(); }}',
+            ("go(); }", "go(); say(line); }"),
+        ),
+        (
             "wiped",
             f"void go() {{ if (done()) {{ {LOOP} t[i] = given[i]; return; }} "
             f"{LOOP} {{ t[i] = 1; go(); t[i] = 0; }} }}",

@@ -5,7 +5,13 @@ from contextlib import closing
 import pytest
 
 from backtrail.diagnosing.evidence import observe
-from backtrail.diagnosing.restoring import MissingUndo, missing_undo, statements_around
+from backtrail.diagnosing.restoring import (
+    MissingUndo,
+    are_apart,
+    mirror_of_a_move,
+    missing_undo,
+    statements_around,
+)
 from backtrail.diagnosing.undo import Leak, doubts
 from backtrail.diagnosing.wrong_undo import wrong_undo
 from backtrail.languages import LANGUAGES
@@ -195,3 +201,19 @@ def test_an_undo_that_only_a_finished_search_gets_past_is_not_missing(step, jump
     statement = next(statements_around(outline.functions[0].body, 3))
     own = MissingUndo(Leak(0, 3, None), statement).own_undo(outline)
     assert code_of(own) == (undo if is_there else "")
+
+
+@pytest.mark.parametrize(("first", "is_an_undo"), [("paint(1)", True), ("rest()", False)])
+def test_a_helper_on_both_sides_of_a_call_is_a_move_and_its_undo(first, is_an_undo):
+    outline = LANGUAGES["python"].dialect.outline(
+        f"def paint(x): t[0] = x\ndef go():\n  for x in xs:\n    {first}\n    go()\n    paint(0)\n"
+    )
+    undo = mirror_of_a_move(outline, outline.recursive[0].body, 6)
+    assert code_of(undo) == ("paint(0)" if is_an_undo else "")
+
+
+@pytest.mark.parametrize(("parameter", "are"), [("", True), ("int* picks", False)])
+def test_two_global_arrays_are_not_one_under_two_names(parameter, are):
+    text = f"int picks[3], spare[3]; void go({parameter}) {{ picks[3] = 1; }}"
+    outline = LANGUAGES["cpp"].dialect.outline(text)
+    assert are_apart(outline, outline.uses("picks")[-1], "picks", "spare") == are

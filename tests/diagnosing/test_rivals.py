@@ -1,11 +1,16 @@
 """Of two edits that make the answers right, the one is named that a tutor would name."""
 
+from dataclasses import replace
+
 import pytest
 
-from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual, only_hushes
+from backtrail.diagnosing.crash import line_out_of_bounds
+from backtrail.diagnosing.edits.hiding import only_blinds, only_hushes
+from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
 from backtrail.engine.explaining import Depth
+from backtrail.languages.source import read_source
 from tests.diagnosing.test_usual import edits_with_their_outline
-from tests.programs import NO_REPAIR, checked, line_with
+from tests.programs import NO_REPAIR, BriefId, checked, examining, line_with, save
 
 pytestmark = pytest.mark.usefixtures("frugal")
 PRINTING = """int best, calls;
@@ -157,3 +162,48 @@ def solution(numbers):
 """
     report = checked(tmp_path, "a.py", text + NO_REPAIR, "programmers-42839", depth=Depth.LINES)
     assert (report.diagnosis.id, [*report.suspects]) == ("below_two", [])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause", "blinds"),
+    [
+        (("[at] = 1", "[at] = 0"), "left_over", True),
+        (("[at] = 1", "[at] = 0"), None, False),
+        (("i < n", "i <= n"), "left_over", False),
+    ],
+)
+def test_a_memo_that_one_case_leaves_is_cleared_and_not_disarmed(change, cause, blinds):
+    outline, edits = edits_with_their_outline(
+        "int n; int[] seen; void clear() { for (int i = 0; i < n; i++) seen[i] = 0; } "
+        "void go(int at) { if (seen[at] > 0) return; seen[at] = 1; go(at + 1); }"
+    )
+    assert only_blinds(outline, edits[outline.text.replace(*change)], cause) == blinds
+
+
+def test_a_write_past_an_array_is_found_though_most_inputs_come_to_no_harm(tmp_path):
+    text = """\
+#include <algorithm>
+#include <cstdio>
+int cases, day, month, quarter, best;
+int days[12];
+void go(int at, int cost) {
+    if (at > 12) { best = std::min(best, cost); return; }
+    go(at + 1, cost + std::min(month, day * days[at]));
+    go(at + 3, cost + quarter);
+}
+int main() {
+    scanf("%d", &cases);
+    for (int number = 1; number <= cases; number++) {
+        scanf("%d %d %d %d", &day, &month, &quarter, &best);
+        for (int at = 1; at <= 12; at++) scanf("%d", &days[at]);
+        go(1, 0);
+        printf("#%d %d\\n", number, best);
+    }
+}
+"""
+    source = read_source(path := save(tmp_path, "a.cpp", text))
+    with examining(path, BriefId("swea-1952")) as examiner:
+        case = examiner.exam.task.read("1\n10 10 10 10\n" + "0 " * 12)
+        assert line_out_of_bounds(examiner.exam, source, case) == line_with(text, "&days[at]")
+        roomy = replace(source, text=text.replace("days[12]", "days[13]"))
+        assert line_out_of_bounds(examiner.exam, roomy, case) is None

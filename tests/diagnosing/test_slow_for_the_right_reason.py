@@ -234,3 +234,21 @@ for case in range(1, int(input()) + 1):
 """
     scant = Settings(budget=0.3, time_limit=60, memory_limit=64)
     assert why(tmp_path, "swea-5215", text, scant) == ("hoards", [line_with(text, "every.app")])
+
+
+def test_candidates_that_are_kept_and_gone_through_later_are_the_librarys(tmp_path):
+    text = """\
+from itertools import combinations
+def solution(orders, course):
+    dishes, menus, counts = sorted({*"".join(orders)}), [], {}
+    for size in course:
+        menus += map("".join, combinations(dishes, size))
+    for order in orders:
+        for menu in menus:
+            if all(dish in order for dish in menu):
+                counts[menu] = counts.get(menu, 0) + 1
+    most = {x: max([2, *(n for m, n in counts.items() if len(m) == x)]) for x in course}
+    return sorted(menu for menu, count in counts.items() if count == most[len(menu)])
+"""
+    found = why(tmp_path, "programmers-72411", text)
+    assert found == ("all_candidates", [line_with(text, "menus +=")])

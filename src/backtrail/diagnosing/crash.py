@@ -62,6 +62,14 @@ def is_a_refusal(crash: Finding) -> bool:
     return crash.message.key.startswith("calls.") and crash.message.key != _NEVER_RETURNED
 
 
+def line_out_of_bounds(exam: Exam, source: Source, case: Case) -> int | None:
+    """Where the sanitizers stop at an index, whether or not that does any harm."""
+    said = "".join(_sanitized(exam, source, [case]))
+    return (
+        source.language.place_of_crash(said)[0] if re.search("bounds|overflow on", said) else None
+    )
+
+
 def undefined_behaviour(exam: Exam, source: Source, seen: Sequence[Observation]) -> Finding | None:
     """A line that the sanitizers stop at on the wrong answers, and on few of the right ones.
 

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from backtrail.core.budget import Allowance
 from backtrail.describing.search import count_calls
-from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual, only_hushes
+from backtrail.diagnosing.edits.hiding import only_blinds, only_hushes
+from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
@@ -59,7 +60,11 @@ class EditSearch:
         cause: str | None,
     ) -> None:
         """`cause` is the id of what is known already."""
-        self._edits = {x: y for x, y in build.edits.items() if not only_hushes(y, cause)}
+        self._edits = {
+            x: y
+            for x, y in build.edits.items()
+            if not (only_hushes(y, cause) or only_blinds(build.outline, y, cause))
+        }
         self._build, self._seen, self._allowance = build, seen, allowance
         self._failing = sorted((x.case for x in seen if x.is_wrong), key=lambda case: case.size)
         self._passing = [each.case for each in seen if not each.is_wrong]

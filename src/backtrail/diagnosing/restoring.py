@@ -23,7 +23,8 @@ from backtrail.judging.exam import Result
 from backtrail.judging.examiner import Examiner
 from backtrail.languages.restoring import Saving
 from backtrail.languages.source import Source
-from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, Outline, writes_in
+from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, Outline, innermost, writes_in
+from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 from backtrail.tasks.task import spread
 from backtrail.tracing.tracer import Tracer
@@ -51,6 +52,8 @@ class MissingUndo(NamedTuple):
         and only a search that is over gets past it. That undo is not missing, then, but wrong."""
         steps = contents_of(self.statement.parent or self.statement)
         later = steps[steps.index(self.statement) + 1 :]
+        if mirror := mirror_of_a_move(outline, self.statement, self.leak.line):
+            return mirror
         leaves = re.search(
             r"\b(continue|break|return(?! +[Tt]rue))\b", " ".join(map(code_of, later))
         )
@@ -63,6 +66,18 @@ class MissingUndo(NamedTuple):
             return later[-1] if is_of_the_move and undos[0].operator == "=" else None
         helpers = outline.called_by(pair[0]) & outline.called_by(pair[1])
         return later[-1] if helpers - {each.name for each in outline.recursive} else None
+
+
+def mirror_of_a_move(outline: Outline, region: Node, line: int) -> Node | None:
+    """The last of `paint(1); go(); paint(0);`, on that line: an undo, whatever it leaves."""
+    searches = {each.name for each in outline.recursive}
+    for block in (x for x in descend(region.parent or region) if x.type in BLOCKS):
+        steps = contents_of(block)[-3:]
+        if len(steps) == 3 and line_of(steps[-1]) == line:
+            move, call, undo = map(outline.called_by, steps)
+            if call & searches and (move & undo) - searches:
+                return steps[-1]
+    return None
 
 
 def missing_undo(
@@ -96,10 +111,11 @@ def missing_undo(
             return MissingUndo(leak, saving.statement)
         tried.append(((leak, saving), together))
     for (leak, saving), effect in () if must_mend else tried:
-        if (effect in (Effect.CHANGES, Effect.SWAPS) and is_never_undone(outline, leak)) or (
-            effect in (Effect.CHANGES, Effect.UNCLEAR) and is_damage(outline, leak)
-        ):
-            return MissingUndo(leak, saving.statement)
+        doubt = MissingUndo(leak, saving.statement)
+        is_missing = effect in (Effect.CHANGES, Effect.SWAPS) and is_never_undone(outline, leak)
+        is_harmful = effect in (Effect.CHANGES, Effect.UNCLEAR) and is_damage(outline, leak)
+        if (is_missing or is_harmful) and not doubt.own_undo(outline):
+            return doubt
     return None
 
 
@@ -113,13 +129,23 @@ def _saving(outline: Outline, leak: Leak) -> Saving | None:
             if any(statement.start_byte <= x.start_byte < block.end_byte for x in calls):
                 name = variable_of(leak.change)
                 own = [x for x in writes_in(block) if line_of(x.node) == leak.line]
-                # A trace may know an array by another of its names.
-                own = [x for x in own if x.name == name] or [
-                    x for x in own if "[" in code_of(x.target)
-                ]
+                cells = [x for x in own if "[" in code_of(x.target)]
+                if cells and all(are_apart(outline, x.node, x.name, name) for x in cells):
+                    return None  # it writes past the end of one array, and into the other
+                own = [x for x in own if x.name == name] or cells  # known by another name
                 write = own[0] if len(own) == 1 else None
                 return Saving(statement, own[0].name if own else name, write)
     return None
+
+
+def are_apart(outline: Outline, place: Node, one: str, other: str) -> bool:
+    """Two global arrays of C or C++, neither of which can stand for the other."""
+    declared = {
+        code_of(innermost(x)) for x in descend(outline.root) if x.type == "array_declarator"
+    }
+    scope = visible(outline, place)
+    are_global = all(x in scope and scope[x].kind == "global" for x in (one, other))
+    return one != other and are_global and {one, other} <= declared
 
 
 def statements_around(body: Node, line: int) -> Iterator[Node]:

@@ -255,16 +255,18 @@ class _Locator:
             yield from self.report(Located((replace(found, message=hint),)))
 
     def by_undefined_behaviour(self) -> Iterator[Event]:
-        """The arrays of such a line, or of a crashing one, are then tried one larger."""
+        """The arrays of such a line, or of a crashing one, are then tried one larger. So are those
+        that it oversteps on right answers too."""
         failed = self.failed
         place = failed.crash if failed.crash and failed.crash.span else None
         if place is None and (
             place := crash.undefined_behaviour(failed.exam, self.source, self.seen)
         ):
             yield from self.report(Located((place,)))
-        if place and place.span:
+        line = place.span.start.line if place and place.span else None
+        if line := line or crash.line_out_of_bounds(failed.exam, self.source, failed.result.case):
             self.confirmations = 0  # switched edits that only dodged the fault have used them up
-            for edit in enlargements(failed.outline, place.span.start.line):
+            for edit in enlargements(failed.outline, line):
                 if (yield from self.is_confirmed(edit)):
                     yield from self.name(edit)
                     return

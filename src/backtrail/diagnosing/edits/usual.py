@@ -30,11 +30,10 @@ from backtrail.syntax.outline import (
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
 
 _SHIFTS = ("bound", "constant")
-_TEMPLATES = (  # each of these kinds is made for one slip
+TEMPLATES = (  # each of these kinds is made for one slip
     *("separator", "equality", "rows", "mirror", "copy", "container", "unsorted"),
     *("undo", "reset", "jump", "start"),
 )
-_OF_WHOLE_STEPS = ("statement", "place", "indent", "stop", "leaving")
 _NEAR_MISSES = ({"<", "<="}, {">", ">="}, {"&&", "||"}, {"and", "or"})
 _MIX_UPS = {  # what is meant by each comparison
     "<": ("<=", ">", "!="),
@@ -68,7 +67,7 @@ def may_be_one_of_two(outline: Outline, edit: Edit) -> bool:
 def is_unmistakable(edit: Edit) -> bool:
     """So usual that it is believed even where it mends only a part."""
     part = edit.parts[0]
-    is_a_template = edit.kind in _TEMPLATES and not _moves_a_far_off_start(edit)
+    is_a_template = edit.kind in TEMPLATES and not _moves_a_far_off_start(edit)
     return is_a_template or {part.replaced, part.splice.text} in _NEAR_MISSES
 
 
@@ -78,17 +77,7 @@ def swaps_two_branches(edit: Edit) -> bool:
     return edit.kind == "condition" and old == new and bool(test and field(test, "alternative"))
 
 
-def only_hushes(edit: Edit, cause: str | None) -> bool:
-    """Where a program prints too much, the fault is a statement that prints or the way to it. Any
-    number of edits would keep that from running, or give it less to say."""
-    site = edit.parts[0].site
-    if cause == "endless_output":
-        return edit.kind == "variable" and _is_printed(edit)
-    is_of_a_step = site.form == "statement" and edit.kind in _OF_WHOLE_STEPS
-    return cause == "debug_output" and not (is_of_a_step or is_unmistakable(edit))
-
-
-def _is_printed(edit: Edit) -> bool:
+def is_printed(edit: Edit) -> bool:
     site, (start, _, _) = edit.parts[0]
     return any(x.start_byte <= start < x.end_byte for x in prints_in(site.node.parent or site.node))
 
@@ -203,7 +192,7 @@ def _of_a_variable(outline: Outline, edit: Edit) -> bool:
         return False
     plain = (x for x in writes_in(outline.root) if x.target.type == "identifier")
     bests, part = {x.name for x in plain if x.keeps_the()}, edit.parts[0]
-    return part.splice.text not in bests or part.replaced in bests or _is_printed(edit)
+    return part.splice.text not in bests or part.replaced in bests or is_printed(edit)
 
 
 def _of_a_condition(_: Outline, edit: Edit) -> bool:
@@ -260,7 +249,7 @@ def _of_a_drop(_: Outline, edit: Edit) -> bool:
 def _changes_a_safe_cut(outline: Outline, edit: Edit) -> bool:
     """`if (time >= best) return`, of a count that only rises and the least such count so far. To
     disarm that only lets the function tidy up, or hides what else goes wrong."""
-    test = _test_around(edit) if edit.kind not in _TEMPLATES else None
+    test = _test_around(edit) if edit.kind not in TEMPLATES else None
     found = test and re.fullmatch(r"\(?(\w+)>=?(\w+)\)?", squeezed(field(test, "condition")))
     function = test and outline.owner(test)
     if not (found and function and _only_leaves(test)):

@@ -89,6 +89,20 @@ def _tables_never_filled(outline: Outline) -> Slips:
             yield places[0], Message("check.hint_table_unfilled", name=name)
 
 
+def _texts_never_used(outline: Outline) -> Slips:
+    """A search puts a text together in a local variable, and nothing ever looks at that."""
+    for function in outline.searching:
+        writes = [x for x in writes_in(function.body) if x.operator in ("+=", "append")]
+        texts = re.findall(
+            r"\b(?:String|StringBuilder|string) +(\w+) *[=;]", code_of(function.body)
+        )
+        for name in texts:
+            own = [x for x in writes if code_of(x.target) == name]
+            uses = sum(function.body in ancestors(x) for x in outline.uses(name))
+            if own and uses == len(own) + 1:
+                yield own[0].node, Message("check.hint_text_unused", name=name)
+
+
 def _indexes_on(place: Node) -> int:
     holder = place.parent or place
     if place.type not in SUBSCRIPTS:
@@ -102,5 +116,5 @@ def _is_given_a_value(name: Node) -> bool:
 
 RULES = (
     *(_marks_never_set, _marks_only_cleared, _counts_that_stand_still),
-    *(_sizes_never_read, _tables_never_filled),
+    *(_sizes_never_read, _tables_never_filled, _texts_never_used),
 )

@@ -239,14 +239,16 @@ def flooding_again(outline: Outline, recording: Recording, cells: int) -> Cost |
 
 def lines_fed_by(call: Node, outline: Outline) -> Iterator[int]:
     """A call's own line, and the one that counts the rounds of the loop that it stands at the head
-    of, or else of the first loop after it."""
+    of, or else of the first loop after it; and of those that go through what it is kept in."""
     loops = [*_bodies(outline)]
     heads = (
         x for x in loops if call in descend(x[0]) and call not in descend(x[1][0].parent or call)
     )
     later = (x for x in loops if x[0].start_byte > call.start_byte)
     yield line_of(call)
-    for loop, (first, *_) in islice(chain(heads, later), 1):
+    kept = {x.name for x in writes_in(outline.root) if call in descend(x.node)}
+    through = (x for x in loops if code_of(field(x[0], "right")) in kept)
+    for loop, (first, *_) in chain(islice(chain(heads, later), 1), through):
         # Python counts the head of a `for` at each round, and a comprehension at each of its own.
         yield line_of(loop if loop.type == "for_statement" else first)
 
