@@ -3,6 +3,7 @@
 import pytest
 
 from backtrail import problems
+from backtrail.diagnosing.approach import has_other_means
 from backtrail.diagnosing.ideas.one_way import keeps_no_best
 from backtrail.engine.explaining import Depth
 from backtrail.languages import LANGUAGES
@@ -117,3 +118,28 @@ while todo:
 print([*cells.values()].count("0"))
 """
     assert cause(tmp_path, "lab", text) == "searchless"
+
+
+def test_a_table_that_is_filled_by_way_of_a_local_is_not_greedy():
+    text = "for at in range(1, 13):\n    least = min(cost[at - 1] + a, b)\n    cost[at] = least\n"
+    outline = LANGUAGES["python"].dialect.outline
+    assert has_other_means(outline(text))
+    assert not has_other_means(outline(text.replace("min(cost", "min(given")))
+
+
+def test_letters_with_spaces_between_them_hide_no_other_fault(tmp_path):
+    text = """\
+from itertools import combinations
+length = int(input().split()[0])
+for letters in combinations(sorted(input().split()), length):
+    if sum(x not in "aeiou" for x in letters) >= 2:
+        print(*letters)
+"""
+    assert "vowel" in cause(tmp_path, "password", text)
+
+
+def test_a_class_with_no_main_is_told_so(tmp_path):
+    text = "public class Main { static int solve() { return 0; } }"
+    report = checked(tmp_path, "Main.java", text, "queens", depth=Depth.LINES)
+    (said,) = report.to_json()["details"]
+    assert said.startswith("It has no `public static void main")

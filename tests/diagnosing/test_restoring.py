@@ -12,7 +12,7 @@ from backtrail.diagnosing.restoring import (
     missing_undo,
     statements_around,
 )
-from backtrail.diagnosing.undo import Leak, doubts
+from backtrail.diagnosing.undo import Leak, doubts, is_damage
 from backtrail.diagnosing.wrong_undo import wrong_undo
 from backtrail.languages import LANGUAGES
 from backtrail.languages.source import read_source
@@ -217,3 +217,11 @@ def test_two_global_arrays_are_not_one_under_two_names(parameter, are):
     text = f"int picks[3], spare[3]; void go({parameter}) {{ picks[3] = 1; }}"
     outline = LANGUAGES["cpp"].dialect.outline(text)
     assert are_apart(outline, outline.uses("picks")[-1], "picks", "spare") == are
+
+
+@pytest.mark.parametrize(("test", "is_an_amount"), [("seen[x] < 1", False), ("seen[x] < 5", True)])
+def test_a_cell_that_is_counted_up_to_one_is_a_mark(test, is_an_amount):
+    outline = LANGUAGES["cpp"].dialect.outline(
+        f"void go(int at) {{\n seen[at]++;\n for (int x : near[at]) if ({test}) go(x); }}"
+    )
+    assert is_damage(outline, Leak(0, 2, None)) == is_an_amount

@@ -125,6 +125,9 @@ def _fills_a_table(outline: Outline, write: Write) -> bool:
         write.operator == "=" and write.value.type not in SUBSCRIPTS
     )
     builds_on_itself = adds and f"{write.name}[" in value.replace(target, "")
+    loop = loop_around(write.node)
+    earlier = rf"\b(max|min)\(.*\b{re.escape(write.name)}\[\w+ *- *\w+\]"
+    builds_on_itself |= bool(loop and re.search(earlier, code_of(loop)))  # by way of a local
     keeps_a_best = write.keeps_the() or re.search(r"\b(max|min)\(", value)
     return bool(builds_on_itself or (keeps_a_best and not _stands_alone(outline, write)))
 

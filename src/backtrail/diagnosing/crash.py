@@ -32,6 +32,7 @@ _SIGNALS = {
     "SIGABRT": "aborted",
 }
 _NEVER_RETURNED = "calls.never_returned"
+_NO_MAIN = "NoSuchMethodError: main"
 _SANITIZED = Limits(seconds=10, megabytes=4096, output=64 << 20)
 
 
@@ -48,6 +49,8 @@ def locate(exam: Exam, source: Source, crashed: Result) -> Finding:
     if crashed.printed is not None and crashed.run.status == 0 and not crashed.run.errors:
         return Finding(Kind.ERROR, "crash", Message(_NEVER_RETURNED))
     errors = "".join(_sanitized(exam, source, [crashed.case])) or crashed.run.errors
+    if _NO_MAIN in errors:
+        return Finding(Kind.ERROR, "crash", Message("calls.no_main"))
     line, _ = source.language.place_of_crash(errors)
     said = source.language.crash_in_words(errors) or _status(crashed.run.status)
     if line is None or (span := line_span(source.text, line)) is None:
@@ -58,7 +61,7 @@ def locate(exam: Exam, source: Source, crashed: Result) -> Finding:
 
 
 def is_a_refusal(crash: Finding) -> bool:
-    """Its `solution` could not be called, or gave what no judge takes. That says it all."""
+    """Its `main` or `solution` could not be called, or gave what no judge takes."""
     return crash.message.key.startswith("calls.") and crash.message.key != _NEVER_RETURNED
 
 

@@ -70,8 +70,12 @@ def doubts(outline: Outline, recording: Recording) -> list[Leak]:
 
 
 def is_damage(outline: Outline, leak: Leak) -> bool:
-    """Unlike a mark, an amount that is taken and never given back is not meant to stay."""
+    """Unlike a mark, an amount that is taken and never given back is not meant to stay. A cell
+    that is counted up, and only asked whether it is still 0, is a mark."""
     writes = outline.writes_on(leak.line)
+    asked = r"\b{}(\[\w+\])+ *(< *1|== *0)\b"
+    if all(x.adds_one and re.search(asked.format(re.escape(x.name)), outline.code) for x in writes):
+        return False
     return leak.is_firm and not all(map(_is_mark, writes)) and any(map(_is_arithmetic, writes))
 
 

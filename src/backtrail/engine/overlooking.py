@@ -18,7 +18,13 @@ from backtrail.judging.stress import find_failure
 from backtrail.languages.source import Source
 from backtrail.locales import Message
 from backtrail.running.process import Ending
-from backtrail.tasks.comparing import View, laid_out_alike, one_case_a_line, renumbered
+from backtrail.tasks.comparing import (
+    View,
+    laid_out_alike,
+    letters_joined,
+    one_case_a_line,
+    renumbered,
+)
 from backtrail.tasks.task import StageName, cases_named
 
 
@@ -38,6 +44,8 @@ def past_its_printing(plain: Failure, held: ExitStack) -> Generator[Event, None,
     printed, expected = found.answer or found.run.output, task.expected(found.case)
     if printed.split() == expected.split():
         return (yield from _past_its_form(plain, laid_out_alike, "layout"))
+    if "".join(expected.split()).isalpha() and letters_joined(printed, expected) != printed:
+        return (yield from _past_its_form(plain, letters_joined, "layout"))
     if _runs_its_cases_together(plain):
         return (yield from _past_its_form(plain, one_case_a_line, "layout"))
     if _is_misnumbered(plain):

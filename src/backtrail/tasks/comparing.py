@@ -129,6 +129,11 @@ def laid_out_alike(output: str, expected: str) -> str:
     return re.sub(r"\S+", lambda _: words.pop(), expected)
 
 
+def letters_joined(output: str, _expected: str) -> str:
+    """`a b c` as the word `abc`."""
+    return re.sub(r"(?<=\b[a-z]) (?=[a-z]\b)", "", output)
+
+
 def one_case_a_line(output: str, _expected: str) -> str:
     """`#1 4#2 7` with its line breaks."""
     cases = re.findall(r"#\d+ [^#\s]+", output)
