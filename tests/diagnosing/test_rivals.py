@@ -207,3 +207,55 @@ int main() {
         assert line_out_of_bounds(examiner.exam, source, case) == line_with(text, "&days[at]")
         roomy = replace(source, text=text.replace("days[12]", "days[13]"))
         assert line_out_of_bounds(examiner.exam, roomy, case) is None
+
+
+CHARGING = """int best, n;
+void go(int at, int sum, int length) {
+    if (at == n) { if (sum > best) best = sum; return; }
+    if (at < best) return;
+    while (a[length] >= n) length--;
+    on[at] = true;
+    for (int i = 0; i < 4; i++) { go(at + 2, sum + length, 0); go(at + 1, sum + length, 0); }
+    on[at] = false;
+}"""
+
+
+@pytest.mark.parametrize(
+    ("change", "is_believed"),
+    [
+        (("at + 2, sum + length", "sum + length, at + 2"), False),
+        (("at + 2, sum + length", "at + 2, sum + i"), False),
+        (("at + 2, sum + length", "at + 2, sum"), True),
+        (("at < best", "at < best - 1"), False),
+        (("at == n", "at == n - 1"), True),
+        (("a[length] >= n", "!(a[length] >= n)"), False),
+    ],
+)
+def test_an_edit_that_leaves_the_code_odder_is_only_evidence(change, is_believed):
+    outline, edits = edits_with_their_outline(CHARGING)
+    assert is_usual(outline, edits[outline.text.replace(*change)]) == is_believed
+
+
+def test_no_edit_turns_a_mark_into_its_undo():
+    outline, edits = edits_with_their_outline(CHARGING)
+    assert outline.text.replace("on[at] = true", "on[n] = true") in edits
+    assert outline.text.replace("= true", "= false") not in edits
+
+
+def test_a_stack_where_a_queue_was_meant(tmp_path):
+    text = """\
+from collections import deque
+def solution(begin, target, words):
+    todo, seen = deque([(begin, 0)]), set()
+    while todo:
+        here, steps = todo.pop()
+        if here == target:
+            return steps
+        for word in words:
+            if word not in seen and sum(a != b for a, b in zip(here, word)) == 1:
+                seen.add(word)
+                todo.append((word, steps + 1))
+    return 0
+"""
+    report = checked(tmp_path, "a.py", text, "programmers-43163", depth=Depth.LINES)
+    assert [each.line for each in report.suspects] == [line_with(text, ".pop()")]

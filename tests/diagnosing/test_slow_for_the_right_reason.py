@@ -252,3 +252,22 @@ def solution(orders, course):
 """
     found = why(tmp_path, "programmers-72411", text)
     assert found == ("all_candidates", [line_with(text, "menus +=")])
+
+
+def test_a_search_on_a_stack_of_its_own_is_told_the_rule_that_it_lacks(tmp_path):
+    text = """\
+for case in range(1, int(input()) + 1):
+    number, swaps = input().split()
+    todo, best = [(number, int(swaps))], ""
+    while todo:
+        text, left = todo.pop()
+        if not left:
+            best = max(best, text)
+        for a in range(len(text) if left else 0):
+            for b in range(a):
+                digits = [*text]
+                digits[a], digits[b] = digits[b], digits[a]
+                todo.append(("".join(digits), left - 1))
+    print(f"#{case}", int(best))
+"""
+    assert why(tmp_path, "swea-1244", text) == ("lacks_met_before", [line_with(text, ".append")])

@@ -52,7 +52,6 @@ def judged(test, change):
         ("(sum == 9)", "(!(sum == 9))"),
         ("sum > 7", "depth > 7"),
         ("go(0, 1,", "go(0, 0,"),
-        ("depth + 1, sum + 1", "sum + 1, depth + 1"),
         ("count++;", ";"),
     ],
     ids="→".join,
@@ -186,3 +185,9 @@ def test_an_unusual_edit_is_told_as_evidence_and_blames_no_line(tmp_path):
     report = checked(tmp_path, "a.py", YEAR_IN_THE_ELSE, "swea-1952", depth=Depth.EDITS)
     told = [x for x in report.to_json()["details"] if "mends no usual slip" in x]
     assert (report.suspects, len(told)) == ((), 1)
+
+
+def test_two_arguments_in_each_others_place_are_a_usual_slip():
+    swapped = SEARCH.replace("depth + 1, sum + 1", "sum + 1, depth + 1")
+    outline, edits = edits_with_their_outline(swapped)
+    assert is_usual(outline, edits[f"class A {{ {SEARCH} }}"])

@@ -183,9 +183,10 @@ class _Locator:
 
     def by_an_edit_of_the_commoner_fault(self) -> Iterator[Event]:
         """It mends every small failure, and a large input was wrong before and still is. Failures
-        that were only found beside the first may all share its luck."""
+        that were only found beside the first may all share its luck, and any edit that ends an
+        endless loop gets tiny inputs right."""
         wrong = [each for each in self.seen if each.is_wrong]
-        if sum(not each.is_sought for each in wrong) < _SEVERAL:
+        if sum(not each.is_sought for each in wrong) < _SEVERAL or self.failed.result.is_overrun:
             return
         examiner, work = self.failed.examiner, self.budget.confirming
         for edit in self.unconfirmed[:1]:

@@ -32,7 +32,7 @@ from backtrail.syntax.tree import ancestors, code_of
 KINDS = (  # the likeliest first
     *("mirror", "marks", "leaving"),
     *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
-    *("container", "counter_unused", "total"),
+    *("container", "end", "counter_unused", "total", "charge"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "sign", "distinct", "record", "overwrite", "order", "variable", "fixed"),
     *("limit", "packing", "barred", "skip"),

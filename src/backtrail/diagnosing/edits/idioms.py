@@ -62,13 +62,16 @@ def _is_a_whole_difference(node: Node) -> bool:
 
 
 def _of_python(variables: Variables, node: Node) -> _Idioms:
-    """`in` for `not in`, `//` that rounds down, and one row that stands in a table many times."""
+    """`in` for `not in`, `//` that rounds down, a stack for a queue, and a table of one row."""
     text, parts = code_of(node), [*map(code_of, node.named_children)]
     operator = code_of(field(node, "operator"))
     if node.type == "comparison_operator" and (test := _MEMBERSHIP.fullmatch(text)):
         yield "condition", f"{test[1]} {'in' if test[2] else 'not in'} {test[3]}"
     if node.type == "call" and parts[0].endswith(("combinations", "permutations")):
         yield "unsorted", re.sub(r"\((\w+),", r"(sorted(\1),", text, count=1)
+    taken = re.fullmatch(r"(\w+)\.pop\(\)", text) if node.type == "call" else None
+    if taken and re.search(rf"while +{taken[1]} *:", variables.outline.code):
+        yield from (("end", f"{taken[1]}.{first}") for first in ("popleft()", "pop(0)"))
     is_compared = node.parent and node.parent.type == "comparison_operator"
     if is_compared and re.fullmatch(r"len\(\w+\)", text):
         yield "distinct", f"len(set{text[3:]})"

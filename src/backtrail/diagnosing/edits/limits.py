@@ -10,7 +10,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.edits.rewriting import BINARY, NUMBERS, Rewriter, Rule
 from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.edits.variables import NUMBER
-from backtrail.syntax.branching import squeezed
+from backtrail.syntax.branching import arguments_of, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import ARGUMENTS, ASSIGNMENTS, callee, field
 from backtrail.syntax.tree import code_of
@@ -21,7 +21,7 @@ _MOST_SIZES = 5
 
 class Limits(Rewriter):
     def rules(self) -> tuple[Rule, ...]:
-        return self.limits, self.terms, self.packings
+        return self.limits, self.terms, self.charges, self.packings
 
     def limits(self, node: Node) -> Iterator[Edit]:
         """A loop or a search ends at a variable, where a fixed size or a length was meant."""
@@ -57,6 +57,18 @@ class Limits(Rewriter):
             block = holder.parent and holder.parent.parent
             for each in self.to("term", node, code_of(first)):
                 yield each._replace(family=("term", block))
+
+    def charges(self, node: Node) -> Iterator[Edit]:
+        """Two calls add the same amount to a total, and one of them was to add nothing."""
+        outline, total = self.variables.outline, re.fullmatch(r"(\w+)\+[A-Za-z].*", squeezed(node))
+        function = outline.owner(node)
+        if not (total and function and node.parent and node.parent.type in ARGUMENTS):
+            return
+        passed = (
+            arguments_of(x, function).get(total[1]) for x in outline.recursive_calls(function)
+        )
+        if [*passed].count(squeezed(node)) > 1:
+            yield from self.to("charge", node, total[1])
 
     def packings(self, node: Node) -> Iterator[Edit]:
         """`10 * row + column`, which `/ 10` and `% 10` take apart again."""

@@ -98,12 +98,15 @@ def _edited(edit: Edit) -> str:
 
 
 def _only_disarms_an_undo(edit: Edit) -> bool:
-    """`used[i] = true` after the call, as before it: what that hides lies elsewhere."""
+    """`used[i] = true` after the call, as before it, or `false` both times."""
     site = edit.parts[0].site
     if edit.kind != "constant" or site.form != "statement" or not site.node.parent:
         return False
-    before = (x for x in site.node.parent.named_children if x.end_byte <= site.node.start_byte)
-    return _edited(edit) in map(code_of, before)
+    steps = site.node.parent.named_children
+    before = [code_of(x) for x in steps if x.end_byte <= site.node.start_byte]
+    after = [code_of(x) for x in steps if x.start_byte >= site.node.end_byte]
+    is_a_mark = edit.parts[0].replaced.lower() in ("true", "1")
+    return _edited(edit) in before or (is_a_mark and _edited(edit) in after)
 
 
 def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:

@@ -17,7 +17,7 @@ from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.undo import is_read
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import arguments_of, counter_of, loop_around, squeezed
-from backtrail.syntax.edits import Edit
+from backtrail.syntax.edits import Edit, Part
 from backtrail.syntax.outline import (
     ARGUMENTS,
     CALLS,
@@ -148,12 +148,15 @@ def _merges_two_ways(outline: Outline, node: Node, new: str) -> bool:
 
 
 def _is_worked_out(outline: Outline, node: Node) -> bool:
-    """A sum, or a tally of the search's. A learner is one off in an index, a limit or a depth."""
+    """A sum, a tally or a best so far. A learner is one off in an index, a limit or a depth."""
     if any(x.type in SUBSCRIPTS for x in islice(ancestors(node), 3)):
         return False
     operators = {code_of(field(x, "operator")) for x in (node, node.parent) if x}
     writes = (x for each in outline.searching for x in writes_in(each.body))
     tallies = {x.name for x in writes if x.adds_one and not counter_of(x.node.parent or x.node)}
+    tallies |= {
+        x.name for x in writes_in(outline.root) if x.keeps_the() and "[" not in code_of(x.target)
+    }
     is_compared = not operators.isdisjoint(_MIX_UPS) or "comparison" in (node.parent or node).type
     return not operators.isdisjoint("+-") or (is_compared and code_of(node) in tallies)
 
@@ -190,15 +193,33 @@ def _of_a_variable(outline: Outline, edit: Edit) -> bool:
     function, is_copied = outline.owner(node), squeezed(node.parent).endswith(("[:]", ".clone()"))
     if is_copied and function and function.name == ENTRY and code_of(node) in parameters(function):
         return False
+    if _adds_a_counter(outline, edit):
+        return False
     plain = (x for x in writes_in(outline.root) if x.target.type == "identifier")
     bests, part = {x.name for x in plain if x.keeps_the()}, edit.parts[0]
     return part.splice.text not in bests or part.replaced in bests or is_printed(edit)
+
+
+def _adds_a_counter(outline: Outline, edit: Edit) -> bool:
+    """`go(sum + i)` for `go(sum + length)` is a way to add nothing in the first round."""
+    node, function = edit.changed, outline.owner(edit.changed)
+    total = re.fullmatch(r"(\w+)\+\w+", squeezed(node.parent))
+    is_a_term = (
+        total and function and total[1] in parameters(function) and total[1] != code_of(node)
+    )
+    is_a_counter = edit.splices[0].text in map(counter_of, ancestors(node))
+    was_one = code_of(node) in map(counter_of, ancestors(node))
+    is_handed_on = node.parent and node.parent.parent and node.parent.parent.type in ARGUMENTS
+    return bool(is_a_term and is_handed_on) and is_a_counter and not was_one
 
 
 def _of_a_condition(_: Outline, edit: Edit) -> bool:
     """A test is the wrong way round, or has one reason too many to give up. To let more through
     any other also lets in what another line has lost."""
     old, new = _but_for_negations(edit)
+    holder = next((x for x in ancestors(edit.changed) if x.type.endswith("_statement")), None)
+    if holder and holder.type == "while_statement" and re.search("[<>]", old) and old == new:
+        return False  # a loop that runs while `a < b`, turned round, is only skipped
     drops_a_reason = code_of(field(edit.changed, "operator")) in ("||", "or") and new in old
     return old == new or (drops_a_reason and _only_leaves(_test_around(edit)))
 
@@ -215,7 +236,24 @@ def _of_an_operator(_: Outline, edit: Edit) -> bool:
 
 def _of_an_order(outline: Outline, edit: Edit) -> bool:
     """Within the search. Before it, another order only suits a fault that comes later."""
+    if all(_is_handed_to_its_namesake(outline, part) for part in edit.parts):
+        return False
     return not outline.recursive or outline.named_owner(edit.changed) in outline.searching
+
+
+def _is_handed_to_its_namesake(outline: Outline, part: Part) -> bool:
+    """`count + 1`, where a function calls itself, and in the place of its `count`."""
+    function = outline.owner(part.site.node)
+    if function is None:
+        return False
+    for call in outline.recursive_calls(function):
+        given = zip(
+            parameters(function), contents_of(field(call, "arguments") or call), strict=False
+        )
+        for name, value in given:
+            if value.byte_range == part.splice[:2] and name in map(code_of, descend(value)):
+                return True
+    return False
 
 
 def _of_a_copy(outline: Outline, edit: Edit) -> bool:

@@ -197,6 +197,18 @@ def growing_queue(outline: Outline, recording: Recording) -> Cost | None:
     return None
 
 
+def pushing_line(outline: Outline) -> int | None:
+    """Of the one loop that pops a stack until it is empty, and pushes in one place."""
+    lines = []
+    for loop in (x for x in descend(outline.root) if x.type == "while_statement"):
+        writes, test = [*writes_in(loop)], code_of(field(loop, "condition"))
+        popped = {x.name for x in writes if x.operator == "pop" and code_of(x.value) == "()"}
+        own = (x for x in writes if x.name in popped and x.name in re.findall(r"\w+", test))
+        lines += [line_of(x.node) for x in own if re.match(_FEEDING, x.operator)]
+    is_the_search = not re.search("itertools|_permutation", outline.code)
+    return lines[0] if len(lines) == 1 and is_the_search else None
+
+
 def growing_list(outline: Outline, recording: Recording) -> Cost | None:
     """The line that adds most to a collection from which nothing is taken, for each time that the
     collection is made."""

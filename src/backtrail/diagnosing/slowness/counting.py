@@ -68,9 +68,7 @@ class Counter:
         return counts
 
     def where_it_bites(self, rule: int) -> Count | None:
-        """On the input where the rule with this index saves the largest share of many calls."""
-        large = (x for x in self._pool if x.ours[rule] >= 4 * _COUNTABLE.start)
-        best = max(large, key=lambda x: x.ours[rule] / x.ours[rule + 1], default=None)
+        best = most_pruned(self._pool, rule)
         return best and self._with_yours(best)
 
     def is_in_step(self) -> bool:
@@ -123,6 +121,12 @@ class Counter:
             made, is_whole = tracer.count_calls(self._exam, self._source, self.outline, case)
             self._made[count.given] = count._replace(yours=made, is_whole=is_whole)
         return self._made[count.given]
+
+
+def most_pruned(pool: Sequence[Count], rule: int) -> Count | None:
+    """The input on which the rule with this index saves the largest share of many calls."""
+    large = (x for x in pool if x.ours[rule] >= 4 * _COUNTABLE.start)
+    return max(large, key=lambda x: x.ours[rule] / x.ours[rule + 1], default=None)
 
 
 def small_inputs(exam: Exam, problem: Problem, slow: Case) -> list[Count]:

@@ -37,13 +37,13 @@ def _lacking(
 ) -> Iterator[Finding]:
     """Of these, the one that saves most on the slow input, if the program makes as many
     calls as a search without it does."""
-    if not (run.model and run.counter):
+    if not (run.model and (run.counter or run.pushing)):
         return
     problem, measured = run.model.problem, run.measured
     savings = dict(zip(measured.rules, pairwise(_our_calls(run, measured)), strict=True))
     for rule in sorted(rules, key=lambda x: savings[x][1] / savings[x][0]):
         index, (before, after) = measured.rules.index(rule), savings[rule]
-        if before < least_saving * after or not (count := run.counter.where_it_bites(index)):
+        if before < least_saving * after or not (count := run.where_it_bites(index)):
             continue
         without, needed = count.ours[index : index + 2]
         if count.yours >= max(_AS_MANY * without, _WORTH_A_RULE * needed):
@@ -52,7 +52,8 @@ def _lacking(
             largest = {"before": amount(before), "after": amount(after)}
             said = Message("slow.lacks_rule", rule=name, why=why, **numbers, **largest)
             yield Finding(Kind.CAUSE, f"lacks_{rule}", said)
-            yield from run.at(run.opening, "rule", Message("slow.at_rule", rule=name))
+            where = "slow.at_rule_before_a_push" if run.pushing else "slow.at_rule"
+            yield from run.at(run.pushing or run.opening, "rule", Message(where, rule=name))
             return
 
 

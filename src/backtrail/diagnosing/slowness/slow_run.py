@@ -9,7 +9,8 @@ from functools import cached_property
 from backtrail.building.compiler import CompileError
 from backtrail.core.findings import Finding, Kind, line_span
 from backtrail.diagnosing.approach import has_a_branching_call
-from backtrail.diagnosing.slowness.counting import Counter, small_inputs
+from backtrail.diagnosing.slowness import costs
+from backtrail.diagnosing.slowness.counting import Count, Counter, most_pruned, small_inputs
 from backtrail.judging.exam import Exam, Result, Verdict
 from backtrail.languages.source import Source
 from backtrail.locales import Message
@@ -55,6 +56,20 @@ class SlowRun:
         outline = self.outline
         calls = (call for each in outline.recursive for call in outline.recursive_calls(each))
         return max(map(line_of, calls), key=lambda line: self.recording.counts.get(line, 0))
+
+    @cached_property
+    def pushing(self) -> int | None:
+        """In a search on a stack of its own: the line that stands for a recursive call."""
+        return None if self.outline.recursive else costs.pushing_line(self.outline)
+
+    def where_it_bites(self, rule: int) -> Count | None:
+        """Its calls, or else its pushes, on the small input where that rule saves most."""
+        if self.counter:
+            return self.counter.where_it_bites(rule)
+        if not (self.model and self.pushing and (count := most_pruned(self.small, rule))):
+            return None
+        recording = self.tracer.record(self.model.case(count.given), counts_only=True)
+        return count._replace(yours=recording.counts.get(self.pushing, 0))
 
     @cached_property
     def opening(self) -> int:
