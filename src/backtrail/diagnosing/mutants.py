@@ -134,10 +134,10 @@ def _at_most(edits: Sequence[Edit], count: int) -> list[Edit]:
 def _culprits(edits: Mapping[int, Edit], text: str, error: CompileError) -> set[int]:
     """An error on no edit's own line comes of one that changes the flow, as the loss of a `return`
     does, or of too many edits."""
-    unset = {*re.findall(r"variable (\w+) might not have been initialized", str(error))}
     if marked := edits_on(text, error.lines) & edits.keys():
         return marked
-    if unsetting := {x for x, edit in edits.items() if not unset.isdisjoint(_set_by(edit))}:
+    unset = {*re.findall(r"variable (\w+) might not have been initialized", str(error))}
+    if unset and (unsetting := {x for x, edit in edits.items() if unset & _set_by(edit)}):
         return unsetting
     risky = {
         number

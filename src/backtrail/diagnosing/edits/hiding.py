@@ -22,6 +22,8 @@ def only_hushes(edit: Edit, cause: str | None) -> bool:
 def only_blinds(outline: Outline, edit: Edit, cause: str | None) -> bool:
     """Where one case leaves something for the next, most edits of the search only keep that from
     being seen."""
+    if cause != "left_over":
+        return False
     is_in_the_search = outline.owner(edit.changed) in outline.recursive
     may_tidy_up = edit.kind in (*TEMPLATES, "place", "indent", "leaving")
-    return cause == "left_over" and is_in_the_search and not may_tidy_up
+    return is_in_the_search and not may_tidy_up

@@ -126,8 +126,9 @@ def _only_disarms_a_wipe(outline: Outline, edit: Edit) -> bool:
 
 def _marks_all_where_it_cleared(edit: Edit) -> bool:
     """`memset(used, 1, …)` between two searches only keeps the second from finding anything."""
-    clears = re.search(r"\b(memset|fill)\(", code_of(edit.parts[0].site.node))
-    return bool(clears) and edit.kind == "constant" and edit.parts[0].replaced in ("0", "false")
+    if edit.kind != "constant" or edit.parts[0].replaced not in ("0", "false"):
+        return False
+    return bool(re.search(r"\b(memset|fill)\(", code_of(edit.parts[0].site.node)))
 
 
 def _only_disarms_a_loop(edit: Edit) -> bool:
