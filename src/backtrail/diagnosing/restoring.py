@@ -50,10 +50,10 @@ class MissingUndo(NamedTuple):
     def own_undo(self, outline: Outline) -> Node | None:
         """The statement that ends its block, if it writes the same place or calls the same helper,
         and only a search that is over gets past it. That undo is not missing, then, but wrong."""
-        steps = contents_of(self.statement.parent or self.statement)
-        later = steps[steps.index(self.statement) + 1 :]
         if mirror := mirror_of_a_move(outline, self.statement, self.leak.line):
             return mirror
+        steps = contents_of(self.statement.parent or self.statement)
+        later = steps[steps.index(self.statement) + 1 :]
         leaves = re.search(
             r"\b(continue|break|return(?! +[Tt]rue))\b", " ".join(map(code_of, later))
         )

@@ -7,6 +7,7 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from enum import IntEnum, auto
 from itertools import islice, zip_longest
 from typing import NamedTuple
 
@@ -34,17 +35,23 @@ class Located(NamedTuple):
     mends: Iterable[Edits] = ()  # the likeliest first. The others are sought when they are wanted
 
 
+class Excuse(IntEnum):
+    """What an edited program may fail at, and still get its line. Each allows those before it."""
+
+    AS_SLOW_BEFORE = auto()  # a time-out where it had one unedited
+    HARD_INPUT = auto()  # a time-out where the plain search makes many calls
+    RARER_FAULT = auto()  # a wrong answer, as before, on a case larger than the failures
+
+
 def screens_well(
     original: Examiner,
     source: Source,
     edits: Edits,
     failures: Sequence[Case],
     work: Work,
-    *,
-    beside_a_rarer_fault: bool = False,
+    excuse: Excuse,
 ) -> bool:
-    """On the failures, the required and largest cases, and as many others as `work` allows. Beside
-    a rarer fault, it may be wrong on a case larger than the failures, if it was so unedited."""
+    """On the failures, the required and largest cases, and as many others as `work` allows."""
     exam = original.exam
     try:
         program = exam.build(_with(source, edits))
@@ -61,9 +68,9 @@ def screens_well(
         ):
             while failure := _first_failure(examiner, cases, too_slow, allowance):
                 is_larger = all(failure.case.scale > case.scale for case in failures)
-                may_be_left = beside_a_rarer_fault and is_larger and not failure.is_overrun
+                may_be_left = excuse is Excuse.RARER_FAULT and is_larger and not failure.is_overrun
                 is_left = may_be_left and not original.screen(failure.case).is_right
-                if not (is_left or _is_excused(original, examiner, failure)):
+                if not (is_left or _is_excused(original, examiner, failure, excuse)):
                     return False
                 too_slow = failure.case.scale
     return True
@@ -76,13 +83,13 @@ def _first_failure(
     return next((x for x in examiner.screen_all(quick, allowance) if not x.is_right), None)
 
 
-def _is_excused(original: Examiner, examiner: Examiner, failure: Result) -> bool:
+def _is_excused(original: Examiner, examiner: Examiner, failure: Result, excuse: Excuse) -> bool:
     """An edit that loops proves nothing, so a time-out needs a reason that is not the edit."""
     case, task = failure.case, examiner.exam.task
     if failure.verdict is not Verdict.TIME_LIMIT:
         return False
     if case.scale > task.about.trivial_scale:
-        if is_demanding(task, case):
+        if excuse >= Excuse.HARD_INPUT and is_demanding(task, case):
             return True
         if original.screen(case).verdict is Verdict.TIME_LIMIT:
             return True

@@ -1,9 +1,9 @@
 """The lines at fault in a wrong program. The first witness that speaks silences the rest:
 
-one or two edits that mend it; behaviour that the language does not define; a move that helps when
-it is taken back; a usual slip that mends much of it; a slip that the syntax proves; a variable
-that one case leaves for the next. With none of them, an unusual edit that mends it
-is mostly only evidence.
+one or two edits that mend it; behaviour that the language does not define; a move that mends it
+when it is taken back; a usual slip that mends much of it; a slip that the syntax proves; a variable
+that one case leaves for the next. With none of them, an unusual edit that mends it is mostly only
+evidence.
 
 A line, once named, is never taken back.
 """
@@ -15,7 +15,7 @@ from contextlib import closing
 from dataclasses import replace
 from itertools import chain, islice
 
-from backtrail.core.budget import Allowance
+from backtrail.core.budget import Allowance, Work
 from backtrail.core.findings import Finding, Kind, byte_span, line_span, remark
 from backtrail.diagnosing import crash
 from backtrail.diagnosing.edit_search import EditSearch, Half, unshifted
@@ -38,7 +38,7 @@ from backtrail.diagnosing.slips import is_a_missing_undo, is_an_own_sample
 from backtrail.diagnosing.undo import variable_of
 from backtrail.diagnosing.wrong_undo import wrong_undo
 from backtrail.engine.blaming import badly_undone, fault_of, not_undone, text_edits
-from backtrail.engine.confirming import Edits, Located, screens_well
+from backtrail.engine.confirming import Edits, Excuse, Located, screens_well
 from backtrail.engine.events import Event, Found, Progress
 from backtrail.engine.failed import Failed
 from backtrail.engine.ideas import plan_behind
@@ -46,7 +46,7 @@ from backtrail.locales import Message
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import writes_in
 from backtrail.syntax.tree import line_of, spliced
-from backtrail.tasks.task import Case, spread
+from backtrail.tasks.task import spread
 
 _VARIED = 3  # different answers
 _SEVERAL = 5  # failures
@@ -184,16 +184,13 @@ class _Locator:
     def by_an_edit_of_the_commoner_fault(self) -> Iterator[Event]:
         """It mends every small failure, and a large input was wrong before and still is. Failures
         that were only found beside the first may all share its luck, and any edit that ends an
-        endless loop gets tiny inputs right."""
+        endless loop gets tiny inputs right. Another variable or number may only disarm a line."""
         wrong = [each for each in self.seen if each.is_wrong]
         if sum(not each.is_sought for each in wrong) < _SEVERAL or self.failed.result.is_overrun:
             return
-        examiner, work = self.failed.examiner, self.budget.confirming
         for edit in self.unconfirmed[:1]:
-            changes = text_edits(self.source, edit)
-            if screens_well(
-                examiner, self.source, changes, self.failures(), work, beside_a_rarer_fault=True
-            ):
+            is_plain = is_unmistakable(edit) or edit.kind in ("statement", "comparison")
+            if is_plain and self.screens_well([edit], self.budget.confirming, Excuse.RARER_FAULT):
                 found = fault_of(self.failed, edit)
                 hint = Message("check.hint_commoner", hint=found.message, wrong=len(wrong))
                 yield from self.report(Located((replace(found, message=hint),)))
@@ -221,12 +218,10 @@ class _Locator:
             yield from self.report(Located((replace(found, message=hint),)))
 
     def by_a_leak(self) -> Iterator[Event]:
-        failed = self.failed
+        """That wrong answers change is not enough: they do so too if a flood's marks go back."""
+        failed, source = self.failed, self.source
         tracer = failed.tracer if failed.outline.recursive else None
-        is_another = self.cause is not None and "undo" not in self.cause.id  # cause is known
-        found = tracer and missing_undo(
-            failed.examiner, self.source, tracer, self.seen, must_mend=is_another
-        )
+        found = tracer and missing_undo(failed.examiner, source, tracer, self.seen, must_mend=True)
         if found:
             if own := found.own_undo(failed.outline):
                 name = next((x.name for x in writes_in(own)), variable_of(found.leak.change))
@@ -283,11 +278,13 @@ class _Locator:
         self.confirmations += 1
         budget = self.budget
         work = budget.confirming_a_common_fault if is_common and is_first else budget.confirming
-        changes = text_edits(self.source, *edits)
-        return screens_well(self.failed.examiner, self.source, changes, self.failures(), work)
+        excuse = Excuse.AS_SLOW_BEFORE if edits[1:] else Excuse.HARD_INPUT
+        return self.screens_well(edits, work, excuse)
 
-    def failures(self) -> Sequence[Case]:
-        return spread([each.case for each in self.seen if each.is_wrong], ENOUGH_WRONG)
+    def screens_well(self, edits: Sequence[Edit], work: Work, excuse: Excuse) -> bool:
+        failures = spread([each.case for each in self.seen if each.is_wrong], ENOUGH_WRONG)
+        changes = text_edits(self.source, *edits)
+        return screens_well(self.failed.examiner, self.source, changes, failures, work, excuse)
 
     def name(self, *edits: Edit, others: Iterable[Edits] = ()) -> Iterator[Event]:
         findings = [fault_of(self.failed, edit) for edit in edits]
