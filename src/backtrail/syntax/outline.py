@@ -170,6 +170,12 @@ class Outline:
     def _lambda_names(self) -> set[str]:
         return {each.name for each in self.functions if each.node.type in LAMBDAS}
 
+    @cached_property
+    def bests(self) -> set[str]:
+        """The variables, not cells, that keep a best so far."""
+        plain = (x for x in writes_in(self.root) if x.target.type not in SUBSCRIPTS)
+        return {x.name for x in plain if x.keeps_the()}
+
     def uses(self, name: str) -> list[Node]:
         return [x for x in descend(self.root) if x.type == "identifier" and code_of(x) == name]
 

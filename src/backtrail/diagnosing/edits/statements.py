@@ -109,10 +109,10 @@ class Statements(Arranger):
             ends = " ".join(squeezed(self.dialect.condition(x)) for x in steps if _is_an_end(x))
             levels = (x for x in passed if re.search(rf"\b{x}(==|>=)", ends))
             level = next((x for x in levels if passed[x].endswith("+1")), None)
-            step = next(x for x in ancestors(calls[0]) if x in steps)
+            loop = next((x for x in ancestors(calls[0]) if x in steps and x.type in LOOPS), None)
             given = ", ".join(f"{x} + 1" if x == level else x for x in passed)
             call = f"{code_of(calls[0]).partition('(')[0]}({given})"
-            if level and step.type in LOOPS and (added := self.before(step, call)):
+            if level and loop and (added := self.before(loop, call)):
                 yield edit("skip", calls[0], added)._replace(subject=level)
 
     def sets_first(self, statement: Node) -> bool:

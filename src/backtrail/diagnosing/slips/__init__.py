@@ -12,6 +12,8 @@ from backtrail.diagnosing.slips import (
     directions,
     inputs,
     loops,
+    piling,
+    results,
     rounds,
     searches,
     tables,
@@ -26,7 +28,7 @@ from backtrail.syntax.tree import ancestors, line_of
 
 _KINDS = (  # the surest first
     *(inputs, answers, variables, directions, undoing, rounds),
-    *(searches, loops, tables, unchanged, branches),
+    *(piling, searches, results, loops, tables, unchanged, branches),
 )
 
 

@@ -137,10 +137,11 @@ def _beaten_ones_kept(outline: Outline) -> Slips:
 
 def _least_from_zero(outline: Outline) -> Slips:
     """A smallest so far that is 0 from the start."""
-    writes = [x for x in writes_in(outline.root) if x.target.type == "identifier"]
+    every = [*writes_in(outline.root)]
+    writes = [x for x in every if x.target.type == "identifier"]
     declared = [x for x in descend(outline.root) if x.type.endswith("declarator")]
     for write in (x for x in writes if re.search(r"\bmin\(", code_of(x.value)) and x.keeps_the()):
-        own_writes = (x for x in writes_in(outline.root) if x.name == write.name)  # `this.best` too
+        own_writes = (x for x in every if x.name == write.name)  # `this.best` too
         others = (x for x in own_writes if x.keeps_the() != "min")
         starts: list[Node | None] = [x.value if x.operator == "=" else x.node for x in others]
         own = (x for x in declared if code_of(field(x, "name", "declarator")) == write.name)

@@ -13,7 +13,6 @@ from backtrail.syntax.outline import (
     CALLS,
     LOOPS,
     Outline,
-    declared_parameters,
     field,
     parameters,
     writes_in,
@@ -87,17 +86,6 @@ def _given_itself(outline: Outline) -> Slips:
         is_guarded = any(x.type == "if_statement" for x in around)
         if is_plain and squeezed(write.target) == squeezed(write.value) and not is_guarded:
             yield write.node, Message("check.hint_given_itself", name=code_of(write.target))
-
-
-def _lost_counts(outline: Outline) -> Slips:
-    """A number that came as an argument is changed, and the call then returns nothing."""
-    for function in outline.recursive:
-        declared = {code_of(name): code_of(whole) for name, whole in declared_parameters(function)}
-        for write in writes_in(function.body):
-            after = write.node.parent and write.node.parent.next_named_sibling
-            is_own = "&" not in declared.get(code_of(write.target), "&")
-            if is_own and write.adds_one and squeezed(after).rstrip(";") == "return":
-                yield write.node, Message("check.hint_lost_count", name=write.name)
 
 
 def _fields_never_given(outline: Outline) -> Slips:
@@ -202,7 +190,7 @@ def _narrow_bits(outline: Outline) -> Slips:
 
 
 RULES = (
-    *(_shadows, _lost_counts, _one_row_for_all, _idle_statements, _given_itself),
+    *(_shadows, _one_row_for_all, _idle_statements, _given_itself),
     *(_fields_never_given, _locals_for_globals, _shared_rows, _sets_of_identities),
     *(_compared_before_masked, _strings_as_objects, _narrow_bits),
     *(_letters_among_strings, _candidates_never_looked_at, _rows_counted_as_cells),

@@ -10,7 +10,7 @@ from backtrail.core.findings import Finding, Kind, general_cause
 from backtrail.describing.answers import AnyOne
 from backtrail.diagnosing.approach import never_comes_back
 from backtrail.diagnosing.printing import prints_in
-from backtrail.diagnosing.slowness import costs
+from backtrail.diagnosing.slowness import costs, loops, queues
 from backtrail.diagnosing.slowness.slow_run import SlowRun
 from backtrail.locales import Message
 from backtrail.problems.measured import amount
@@ -28,7 +28,7 @@ _OVERWHELMING = 40  # times all statements; only a list that grows long costs th
 def endless_loop(run: SlowRun) -> Iterator[Finding]:
     needs_a_guess = run.model is not None and run.model.problem.search.answer is AnyOne
     never_guesses = needs_a_guess and never_comes_back(run.outline)
-    loop = costs.endless_loop(run.whole, run.recording, 100 if never_guesses else 1_000)
+    loop = loops.endless_loop(run.whole, run.recording, 100 if never_guesses else 1_000)
     if loop and (run.is_stuck or never_guesses):
         if never_guesses:
             yield Finding(Kind.CAUSE, "searchless", Message("slow.never_guesses"))
@@ -36,27 +36,27 @@ def endless_loop(run: SlowRun) -> Iterator[Finding]:
 
 
 def sifting_loop(run: SlowRun) -> Iterator[Finding]:
-    if loop := costs.sifting_loop(run.whole, run.recording):
+    if loop := loops.sifting_loop(run.whole, run.recording):
         yield Finding(Kind.CAUSE, "sifting", Message("slow.sifting"))
         yield from run.at(loop.line, loop.kind, Message("slow.at_sifting", count=loop.times))
 
 
 def long_loop(run: SlowRun) -> Iterator[Finding]:
-    if loop := costs.long_loop(run.whole, run.recording):
+    if loop := loops.long_loop(run.whole, run.recording):
         yield from run.at(loop.line, loop.kind, Message("slow.long_loop", count=loop.times))
 
 
 def late_loop(run: SlowRun) -> Iterator[Finding]:
     """A long loop that only starts once the search is over, and so after the first counts end."""
     is_brief = run.recording.is_busy and run.total < _BRIEF
-    if not is_brief or costs.long_loop(run.whole, run.recording):
+    if not is_brief or loops.long_loop(run.whole, run.recording):
         return
-    if loop := costs.long_loop(run.whole, run.tracer.count_for_longer(run.slow), least_entries=1):
+    if loop := loops.long_loop(run.whole, run.tracer.count_for_longer(run.slow), least_entries=1):
         yield from run.at(loop.line, loop.kind, Message("slow.late_loop", count=loop.times))
 
 
 def hoarding(run: SlowRun) -> Iterator[Finding]:
-    if run.is_out_of_memory and (kept := costs.growing_list(run.whole, run.recording)):
+    if run.is_out_of_memory and (kept := queues.growing_list(run.whole, run.recording)):
         yield Finding(Kind.CAUSE, "hoards", Message("slow.hoards"))
         yield from run.at(kept.line, kept.kind, Message("slow.at_hoards", count=kept.times))
 
@@ -82,7 +82,7 @@ def _lines_of(run: SlowRun, found: list[costs.Cost]) -> Iterator[Finding]:
 def scanning_loop(run: SlowRun) -> Iterator[Finding]:
     """With no loop to show for it, the fault may as well be a rule or a memo that is missing."""
     counter, calls = run.counter, run.recording.calls
-    loop = costs.busiest_loop(run.whole, run.recording)
+    loop = loops.busiest_loop(run.whole, run.recording)
     if counter and counter.is_in_step() and calls and loop:
         yield from _costly_calls(run)
         hint = Message("slow.scan", each=round(loop.times / calls), share=loop.times / run.total)
@@ -98,7 +98,7 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
     ran = [x for x in makers if run.recording.counts.get(line_of(x))]
     if not (run.model and ran) or run.outline.recursive:
         return
-    fed = list(costs.lines_fed_by(ran[-1], run.whole))
+    fed = list(loops.lines_fed_by(ran[-1], run.whole))
     if run.recording.is_busy and all(map(run.recording.was_left_early, fed)):
         return
     hint = None if run.recording.is_busy else Message("slow.at_library")
@@ -117,7 +117,7 @@ def library_call(run: SlowRun) -> Iterator[Finding]:
 
 def flooding_again(run: SlowRun) -> Iterator[Finding]:
     cells = len(run.slow.text.split())
-    if queue := costs.flooding_again(run.whole, run.recording, cells):
+    if queue := queues.flooding_again(run.whole, run.recording, cells):
         yield Finding(Kind.CAUSE, queue.kind, Message(f"slow.{queue.kind}", count=queue.times))
         yield from run.at(queue.line, queue.kind, Message(f"slow.at_{queue.kind}"))
 

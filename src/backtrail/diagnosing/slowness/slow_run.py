@@ -9,7 +9,7 @@ from functools import cached_property
 from backtrail.building.compiler import CompileError
 from backtrail.core.findings import Finding, Kind, line_span
 from backtrail.diagnosing.approach import has_a_branching_call
-from backtrail.diagnosing.slowness import costs
+from backtrail.diagnosing.slowness import queues
 from backtrail.diagnosing.slowness.counting import Count, Counter, most_pruned, small_inputs
 from backtrail.judging.exam import Exam, Result, Verdict
 from backtrail.languages.source import Source
@@ -60,7 +60,7 @@ class SlowRun:
     @cached_property
     def pushing(self) -> int | None:
         """In a search on a stack of its own: the line that stands for a recursive call."""
-        return None if self.outline.recursive else costs.pushing_line(self.outline)
+        return None if self.outline.recursive else queues.pushing_line(self.outline)
 
     def where_it_bites(self, rule: int) -> Count | None:
         """Its calls, or else its pushes, on the small input where that rule saves most."""
