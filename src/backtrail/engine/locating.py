@@ -184,12 +184,12 @@ class _Locator:
     def by_an_edit_of_the_commoner_fault(self) -> Iterator[Event]:
         """It mends every small failure, and a large input was wrong before and still is. Failures
         that were only found beside the first may all share its luck, and any edit that ends an
-        endless loop gets tiny inputs right. Another variable or number may only disarm a line."""
+        endless loop gets tiny inputs right. Another variable may only disarm a test."""
         wrong = [each for each in self.seen if each.is_wrong]
         if sum(not each.is_sought for each in wrong) < _SEVERAL or self.failed.result.is_overrun:
             return
         for edit in self.unconfirmed[:1]:
-            is_plain = is_unmistakable(edit) or edit.kind in ("statement", "comparison")
+            is_plain = edit.kind != "variable"
             if is_plain and self.screens_well([edit], self.budget.confirming, Excuse.RARER_FAULT):
                 found = fault_of(self.failed, edit)
                 hint = Message("check.hint_commoner", hint=found.message, wrong=len(wrong))
