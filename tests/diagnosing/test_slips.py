@@ -477,3 +477,24 @@ def score():
 def test_a_slip_of_one_language(language, text, slip, mended):
     assert hints(language, text) == [f"check.hint_{slip}"]
     assert hints(language, text.replace(*mended)) == []
+
+
+STEPS = "dr, dc = [0, 1, 0, -1], [1, 0, -1, 0]\nfor i in range(4):\n  f(r + dr[i], c + SECOND)\n"
+ORDERS = """class A {
+    boolean next(int[] a) { int i = last(a); if (i == 0) return false; turn(a, i); return true; }
+    void f() { for (int s = 0; s < n; s++) { /**/ do { score(s, order); } while (next(order)); } }
+}"""
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "slip", "mended"),
+    [
+        ("python", STEPS.replace("SECOND", "dc[j]"), "two_steps", ("[j]", "[i]")),
+        ("python", STEPS.replace("SECOND", "dr[i]"), "two_steps", ("c + dr", "c + dc")),
+        ("python", "T = int(input())\nfor t in range(1): f()\n", "cases_uncounted", ("(1)", "(T)")),
+        ("java", ORDERS, "orders_used_up", ("/**/", "Arrays.sort(order);")),
+    ],
+)
+def test_a_slip_in_what_a_loop_goes_through(language, text, slip, mended):
+    assert hints(language, text) == [f"check.hint_{slip}"]
+    assert hints(language, text.replace(*mended)) == []

@@ -10,6 +10,9 @@ from backtrail.syntax.branching import squeezed
 from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import descend
 
+_CASES = re.compile(r"\b(T|TC|tc) *= *(?:int\(input|Integer\.parseInt|\w+\.nextInt)")
+_TO_THE_END = re.compile(r"EOFError|hasNext|!= *null")
+
 
 def _samples_in_the_text(outline: Outline) -> Slips:
     """Java's `new StringReader(sample)`, of a string that the source spells out."""
@@ -19,4 +22,11 @@ def _samples_in_the_text(outline: Outline) -> Slips:
             yield node, Message("check.hint_own_sample")
 
 
-RULES = (_samples_in_the_text,)
+def _cases_never_counted(outline: Outline) -> Slips:
+    """It reads the number of cases, and nothing looks at that."""
+    for name in () if _TO_THE_END.search(outline.code) else _CASES.findall(outline.code):
+        if len(uses := outline.uses(name)) == 1:
+            yield uses[0], Message("check.hint_cases_uncounted", name=name)
+
+
+RULES = (_samples_in_the_text, _cases_never_counted)

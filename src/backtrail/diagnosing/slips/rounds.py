@@ -17,7 +17,7 @@ from backtrail.syntax.branching import (
     loop_around,
     squeezed,
 )
-from backtrail.syntax.outline import SUBSCRIPTS, Outline, Write, field, writes_in
+from backtrail.syntax.outline import LOOPS, SUBSCRIPTS, Outline, Write, field, writes_in
 from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend, line_of
 
@@ -182,7 +182,24 @@ def _slots_of_an_earlier_call(outline: Outline) -> Slips:
                 yield move.node, Message("check.hint_stale_slot", code=code_of(move.target))
 
 
+def _orders_used_up(outline: Outline) -> Slips:
+    """A next permutation of the learner's own stops at the last order and leaves it so. Each later
+    round of a loop around it then tries that order alone."""
+    for inner in (x for x in descend(outline.root) if x.type == "do_statement"):
+        head = re.match(r"\((\w+)\((\w+)[,)]", squeezed(field(inner, "condition")))
+        outer = next((x for x in ancestors(inner) if x.type in LOOPS), None)
+        step = next((x for x in outline.functions if head and x.name == head[1]), None)
+        if not (head and outer and step and re.search(r"0\)\{?returnfalse;", squeezed(step.body))):
+            continue
+        outside = (x for x in outline.uses(head[2]) if inner not in ancestors(x))
+        is_renewed = any(outer in ancestors(x) for x in outside)
+        helpers = outline.called_by(outer) - outline.called_by(inner)
+        if not (is_renewed or helpers):
+            yield inner, Message("check.hint_orders_used_up", name=head[2], function=head[1])
+
+
 RULES = (
+    _orders_used_up,
     *(_taken_from_what_is_handed_on, _one_copy_for_all_rounds),
     *(_undone_elsewhere, _one_backup_for_all_depths),
     *(_marks_at_the_start, _slots_of_an_earlier_call),
