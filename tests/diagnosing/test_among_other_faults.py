@@ -93,3 +93,27 @@ print(count)
     report = diagnosed(tmp_path, "subsets", text)
     assert report.diagnosis is None or "+" not in report.diagnosis.id
     assert report.blamed_line() == line_with(text, "= True")
+
+
+def test_a_program_for_one_case_is_told_the_judge_s_form(tmp_path):
+    text = "n = int(input())\nprint([0, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724][n])\n"
+    assert diagnosed(tmp_path, "swea-2806", text).diagnosis.id == "one_case_form"
+
+
+def test_the_start_of_a_best_is_known_in_a_pair_and_as_python_s_infinity(tmp_path):
+    text = """\
+import math
+def solution(begin, target, words):
+    best = [0, 0]
+    best[1] = math.inf
+    def go(here, used):
+        if here == target:
+            best[1] = min(best[1], len(used))
+        for word in {*words} - used:
+            if len(used) < best[1] and sum(a != b for a, b in zip(here, word)) == 1:
+                go(word, used | {word})
+    go(begin, set())
+    return best[1] if target in words else 0
+"""
+    cause = diagnosed(tmp_path, "programmers-43163", text + NO_REPAIR).diagnosis
+    assert (cause.id, "`best[1]`" in cause.text()) == ("never_set", True)

@@ -498,3 +498,9 @@ ORDERS = """class A {
 def test_a_slip_in_what_a_loop_goes_through(language, text, slip, mended):
     assert hints(language, text) == [f"check.hint_{slip}"]
     assert hints(language, text.replace(*mended)) == []
+
+
+def test_a_helper_that_is_given_one_direction_twice():
+    text = "class A { void see(int d) {} void f() { ; see(d % 4); see(d % 4); } }"
+    assert hints("java", text) == ["check.hint_called_twice"]
+    assert hints("java", text.replace("d % 4", "(d + 1) % 4", 1)) == []

@@ -271,3 +271,35 @@ for case in range(1, int(input()) + 1):
     print(f"#{case}", int(best))
 """
     assert why(tmp_path, "swea-1244", text) == ("lacks_met_before", [line_with(text, ".append")])
+
+
+FLOODS_FROM_EACH_HOUSE = """\
+from collections import deque
+def choose(at, open_shops):
+    if len(open_shops) == m:
+        plans.append(open_shops)
+        return plans
+    if at < len(shops):
+        choose(at + 1, [*open_shops, shops[at]])
+        choose(at + 1, open_shops)
+    return plans
+def way(house, open_shops):
+    todo, seen = deque([(*house, 0)]), {house}
+    while todo:
+        r, c, steps = todo.popleft()
+        if (r, c) in open_shops:
+            return steps
+        for near in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if near in city and near not in seen:
+                seen.add(near)
+                todo.append((*near, steps + 1))
+n, m = map(int, input().split())
+city = {(r, c): x for r in range(n) for c, x in enumerate(input().split())}
+houses, shops, plans = *([at for at in city if city[at] == x] for x in "12"), []
+print(min(sum(way(house, {*plan}) for house in houses) for plan in choose(0, [])))
+"""
+
+
+def test_a_flood_for_each_plan_is_named_after_a_search_that_returns_a_long_list(tmp_path):
+    text = FLOODS_FROM_EACH_HOUSE
+    assert why(tmp_path, "chicken", text)[1] == [line_with(text, "while todo")]

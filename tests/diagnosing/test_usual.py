@@ -191,3 +191,10 @@ def test_two_arguments_in_each_others_place_are_a_usual_slip():
     swapped = SEARCH.replace("depth + 1, sum + 1", "sum + 1, depth + 1")
     outline, edits = edits_with_their_outline(swapped)
     assert is_usual(outline, edits[f"class A {{ {SEARCH} }}"])
+
+
+@pytest.mark.parametrize(("start", "is_a_slip"), [("0", False), ("1", False), ("2000000000", True)])
+def test_a_least_so_far_is_not_started_where_it_would_stay(start, is_a_slip):
+    members = "int least = 99; void f(int x) { least = Math.min(least, x); }"
+    outline, edits = edits_with_their_outline(members)
+    assert is_usual(outline, edits[outline.text.replace("99", start)]) == is_a_slip

@@ -46,9 +46,11 @@ class Half(NamedTuple):
     @property
     def is_telling(self) -> bool:
         """Only a usual slip is. Any other edit that mends a part is as likely to make up for
-        another line. So is one that mends all of these, and then fails on larger cases."""
+        another line. So is one that mends all of these, and then fails on larger cases.
+        Of one in several places, it is not known which place has helped."""
         is_much = max(ENOUGH_WRONG, _A_THIRD * self.wrong) <= self.mended < self.wrong
-        return is_much and is_unmistakable(self.edit)
+        is_a_family = self.edit.kind == "comparison" and len(self.edit.parts) > 1
+        return is_much and is_unmistakable(self.edit) and not is_a_family
 
 
 class EditSearch:

@@ -52,6 +52,8 @@ def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None
     wrong = [each for each in seen if each.is_wrong]
     if wrong and all(misnumbers(task.expected(x.case), x.answer or "") for x in wrong):
         return general_cause("case_numbers")
+    if _knows_no_cases(failed, seen):
+        return general_cause("one_case_form")
     if 2 * sum(only_unrounded(task.expected(x.case), x.answer or "") for x in wrong) > len(wrong):
         return general_cause("fraction")
     if wrong[1:] and all(lacks_beginnings(task.expected(x.case), x.answer or "") for x in wrong):
@@ -152,6 +154,14 @@ def _reads_nothing(failed: Failed, seen: Sequence[Observation]) -> bool:
     has_a_sample = any(map(is_an_own_sample, failed.slips))
     may_read = is_called or (re.search(means, failed.outline.code) and not has_a_sample)
     return is_constant and has_printed and not may_read
+
+
+def _knows_no_cases(failed: Failed, seen: Sequence[Observation]) -> bool:
+    """It writes no `#`, and takes T for its input: it prints the same for all with one case."""
+    is_numbered = failed.exam.task.expected(failed.result.case).startswith("#1")
+    answers = [each.answer for each in seen if not each.case.parts]
+    is_constant = len(answers) > 5 and len({*answers}) == 1 and bool(answers[0])
+    return is_numbered and is_constant and "#" not in failed.outline.code
 
 
 def _reads_too_much(failed: Failed) -> bool:

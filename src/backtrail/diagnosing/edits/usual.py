@@ -235,6 +235,14 @@ def _of_a_reset(outline: Outline, edit: Edit) -> bool:
     return loop_around(node) is not None or (owner is not None and owner.name != "main")
 
 
+def _of_a_start(outline: Outline, edit: Edit) -> bool:
+    """A least so far that starts at 0 or 1 stays there, and so hides what is made of it."""
+    holder = edit.changed.parent
+    name = code_of(holder and field(holder, "left", "name", "declarator"))
+    is_a_least = any(x.name == name and x.keeps_the() == "min" for x in writes_in(outline.root))
+    return not (is_a_least and edit.splices[0].text in ("0", "1"))
+
+
 def _of_a_move(_: Outline, edit: Edit) -> bool:
     """A brace or a test is out of place. Two statements in a row are seldom mixed up."""
     return any(part.site.form != "statement" for part in edit.parts)
@@ -276,4 +284,5 @@ _BY_KIND: dict[str, Callable[[Outline, Edit], bool]] = {
     "reset": _of_a_reset,
     "statement": _of_a_drop,
     "place": _of_a_move,
+    "start": _of_a_start,
 }

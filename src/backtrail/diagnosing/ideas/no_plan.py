@@ -34,7 +34,9 @@ def among_other_faults(
     answer, own, _ = _split(task, problem, seen)
     said = Counter((x.answer or "").removeprefix("#1").strip() for x in own if x.is_wrong)
     for value, count in said.most_common():
-        is_far_off = re.fullmatch(r"\d{2,}|inf", value) and best_that_starts_at(variables, value)
+        is_far_off = re.fullmatch(r"\d{2,}|inf|Infinity", value) and best_that_starts_at(
+            variables, value
+        )
         is_of_nothing = value == "Infinity" and "Math.min" in variables.outline.code
         if count >= _LEAST_WRONG and (is_far_off or is_of_nothing):
             return _cause(

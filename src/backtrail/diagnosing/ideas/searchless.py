@@ -50,6 +50,8 @@ def by_its_effort(
         if issubclass(problem.search, Choose) and not branches:  # a queue only scores a choice
             return searchless
         return Finding(Kind.CAUSE, "one_sweep", Message("ideas.one_sweep", effort=effort.in_words))
+    if is_worse and outline.recursive and not branches:
+        return searchless  # it may be a search that lacks its second call
     if is_worse:
         return Finding(Kind.CAUSE, "greedy_choice", Message("ideas.greedy", effort=effort.in_words))
     return None if branches or not effort.has_no_formula else searchless

@@ -11,6 +11,8 @@ from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
+from backtrail.syntax.outline import writes_in
+from backtrail.syntax.tree import code_of
 from backtrail.tasks.task import Task
 
 _SPELLINGS = {
@@ -19,8 +21,10 @@ _SPELLINGS = {
     "9223372036854775807": r"Long\.MAX_VALUE|maxsize",
     "1000000000": r"1e9|10\s*\*\*\s*9",
     "inf": r"inf",
+    "Infinity": r"inf",
 }
 _LEAST_RIGHT = 0.2  # of the inputs; else its search is broken, and this is only a symptom
+_SEVERAL = 5
 _LEAST_START = 10  # a smaller one was not meant to be out of reach
 
 
@@ -42,13 +46,15 @@ def starts_within_reach(
 
 
 def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | None:
+    """It prints that on the input shown, and on several others."""
     plain = [each for each in seen if not each.case.parts]
     printed = Counter((x.answer or "").removeprefix("#1").strip() for x in plain if x.is_wrong)
     if not printed or printed.total() > (1 - _LEAST_RIGHT) * len(plain):
         return None
-    value, count = printed.most_common(1)[0]
+    value, count = next(iter(printed.items()))
     size = value.removeprefix("-").removesuffix(".0")
-    if 2 * count <= printed.total() or not re.fullmatch(r"\d{5,}|inf", size):
+    is_often = count >= _SEVERAL or 2 * count > printed.total()
+    if not (is_often and re.fullmatch(r"\d{5,}|inf|Infinity", size)):
         return None
     if name := best_that_starts_at(variables, size):
         said = Message("ideas.never_set", name=name, value=value, count=count)
@@ -57,6 +63,9 @@ def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | No
 
 
 def best_that_starts_at(variables: Variables, size: str) -> str | None:
+    """A variable, or a field of a pair such as `best[1]`."""
+    outline = variables.outline
     start = rf"\s*=[^=;,\n]*\b({_SPELLINGS.get(size, size)}|{size})\b"
-    names = (write.name for write, _ in variables.records)
-    return next((x for x in names if re.search(re.escape(x) + start, variables.outline.code)), None)
+    bests = (code_of(x.target) for x in writes_in(outline.root) if x.keeps_the())
+    names = (x for x in bests if re.fullmatch(r"\w+(\[\d\])?", x))
+    return next((x for x in names if re.search(re.escape(x) + start, outline.code)), None)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from tree_sitter import Node
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
 from backtrail.syntax.branching import loop_around, squeezed
-from backtrail.syntax.outline import CALLS, LOOPS, Outline, field, writes_in
+from backtrail.syntax.outline import BLOCKS, CALLS, LOOPS, Outline, field, writes_in
 from backtrail.syntax.tree import code_of, contents_of, descend, line_of, on_one_line
 
 _CASE = re.compile(r"\(?(\w+)===?\d\)?")
@@ -123,8 +123,19 @@ def _searches_that_never_fail(outline: Outline) -> Slips:
             yield returns[-1], Message("check.hint_never_fails", name=function.name)
 
 
+def _called_twice(outline: Outline) -> Slips:
+    """Of a helper that gets a direction: the second call can only do the first one's work again."""
+    for block in (x for x in descend(outline.root) if x.type in BLOCKS):
+        for first, second in pairwise(contents_of(block)):
+            call = next(iter(second.named_children), second)
+            is_a_helper = {*outline.calls_of(call)} - {x.name for x in outline.recursive}
+            has_a_direction = re.search(r"% *4\b", code_of(call)) and not any(writes_in(call))
+            if is_a_helper and has_a_direction and squeezed(first) == squeezed(second):
+                yield call, Message("check.hint_called_twice", code=code_of(call))
+
+
 RULES = (
     _searches_that_never_fail,
     *(_twin_cases, _remainders_of_one_term, _tests_to_no_end, _elses_of_whole_loops),
-    *(_two_values_at_once, _either_constant),
+    *(_two_values_at_once, _either_constant, _called_twice),
 )

@@ -149,4 +149,7 @@ def _is_tied(outline: Outline) -> bool:
 def _is_a_list(outline: Outline, name: str) -> bool:
     word = re.escape(name)
     declared = rf"(List|Stack|Deque|Queue)<[^;(){{}}]*?>\s*{word}\b|StringBuilder\s+{word}\b"
-    return bool(name and re.search(rf"{declared}|\b{word}\s*=\s*(\[|list\(|deque\()", outline.code))
+    declared += rf"|\b(const|let|var)\s+{word}\s*=\s*\["
+    given = (x.value for x in writes_in(outline.root) if code_of(x.target) == name)
+    is_given_one = any(re.match(r"\[|list\(|deque\(", code_of(value)) for value in given)
+    return is_given_one or bool(name and re.search(declared, outline.code))

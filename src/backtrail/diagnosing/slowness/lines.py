@@ -21,7 +21,6 @@ from backtrail.syntax.tree import contents_of, descend, line_of
 _MAKING_ALL = ("permutations", "combinations", "product", "next_permutation")
 _SMALL_INPUTS = 4
 _OFTEN = 20
-_BRIEF = 1_000_000  # statements; only Python's probes stop a run sooner
 _OVERWHELMING = 40  # times all statements; only a list that grows long costs that
 
 
@@ -48,10 +47,9 @@ def long_loop(run: SlowRun) -> Iterator[Finding]:
 
 def late_loop(run: SlowRun) -> Iterator[Finding]:
     """A long loop that only starts once the search is over, and so after the first counts end."""
-    is_brief = run.recording.is_busy and run.total < _BRIEF
-    if not is_brief or loops.long_loop(run.whole, run.recording):
+    if loops.long_loop(run.whole, run.recording) or run.longer is run.recording:
         return
-    if loop := loops.long_loop(run.whole, run.tracer.count_for_longer(run.slow), least_entries=1):
+    if loop := loops.long_loop(run.whole, run.longer, least_entries=1):
         yield from run.at(loop.line, loop.kind, Message("slow.late_loop", count=loop.times))
 
 
@@ -120,6 +118,12 @@ def flooding_again(run: SlowRun) -> Iterator[Finding]:
     if queue := queues.flooding_again(run.whole, run.recording, cells):
         yield Finding(Kind.CAUSE, queue.kind, Message(f"slow.{queue.kind}", count=queue.times))
         yield from run.at(queue.line, queue.kind, Message(f"slow.at_{queue.kind}"))
+
+
+def flooding_for_each_plan(run: SlowRun) -> Iterator[Finding]:
+    if flood := queues.flood_for_each_plan(run.whole, run.longer):
+        hint = Message("slow.floods", count=flood.times, total=run.longer.total)
+        yield from run.at(flood.line, flood.kind, hint)
 
 
 def going_on(run: SlowRun) -> Iterator[Finding]:

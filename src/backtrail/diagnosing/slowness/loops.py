@@ -28,7 +28,7 @@ def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
     calls = recursive_calls(outline)
     loops = (x for x in descend(outline.root) if x.type in LOOPS and outline.owner(x))
     inside = {
-        loop: _statements_run_in(loop, recording)
+        loop: statements_run_in(loop, recording)
         for loop in loops
         if outline.owner(loop) in outline.searching
         and calls.isdisjoint(descend(field(loop, "body") or loop))
@@ -38,7 +38,7 @@ def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
     return Cost("scan", line_of(loop), inside[loop]) if loop and is_most else None
 
 
-def _statements_run_in(node: Node, recording: Recording) -> int:
+def statements_run_in(node: Node, recording: Recording) -> int:
     lines = range(line_of(node), node.end_point[0] + 2)
     return sum(recording.counts.get(line, 0) for line in lines)
 
@@ -58,7 +58,7 @@ def long_loop(outline: Outline, recording: Recording, least_entries: int = 2) ->
             entries = counts.get(line_of(test), 0) if test else 0
         is_repeated = entries >= (least_entries if loop_around(loop) else 2)
         rounds = counts.get(line_of(first), 0) // entries if is_repeated else 0
-        is_most = _statements_run_in(loop, recording) > 0.7 * recording.total
+        is_most = statements_run_in(loop, recording) > 0.7 * recording.total
         if is_most and rounds > LONG_LOOP:
             return Cost("long_loop", line_of(loop), rounds)
     return None

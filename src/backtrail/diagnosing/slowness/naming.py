@@ -30,6 +30,7 @@ _CAUSES = (  # the first that holds is named
     lines.library_call,
     rules.rule_beside_waste,
     waste.repeated_when_slow,
+    lines.flooding_for_each_plan,
 )
 
 

@@ -5,7 +5,12 @@ from __future__ import annotations
 import re
 
 from backtrail.diagnosing.slowness.costs import FEEDING, Cost
-from backtrail.diagnosing.slowness.loops import LONG_LOOP, entries_of, loop_bodies
+from backtrail.diagnosing.slowness.loops import (
+    LONG_LOOP,
+    entries_of,
+    loop_bodies,
+    statements_run_in,
+)
 from backtrail.syntax.outline import (
     SUBSCRIPTS,
     Outline,
@@ -15,6 +20,7 @@ from backtrail.syntax.outline import (
 from backtrail.syntax.tree import code_of, descend, line_of
 from backtrail.tracing.events import Recording
 
+_OFTEN = 50
 _TAKING_OUT = re.compile(r"\.(popleft|poll|shift|front)\(|\.pop\(0")
 
 
@@ -82,4 +88,15 @@ def flooding_again(outline: Outline, recording: Recording, cells: int) -> Cost |
             continue
         if (rounds := counts.get(line_of(node), 0) // sweeps) > 2 * cells:
             return Cost(kind, line_of(node), rounds)
+    return None
+
+
+def flood_for_each_plan(outline: Outline, recording: Recording) -> Cost | None:
+    """A breadth-first search in a helper that is nearly all of the run, with its starts."""
+    for loop, _ in loop_bodies(outline):
+        owner, starts = outline.owner(loop), entries_of(loop, recording)
+        is_a_flood = loop.type == "while_statement" and _TAKING_OUT.search(code_of(loop))
+        is_most = statements_run_in(loop, recording) > 0.7 * recording.total
+        if is_a_flood and is_most and owner and owner not in outline.recursive and starts >= _OFTEN:
+            return Cost("floods", line_of(loop), starts)
     return None

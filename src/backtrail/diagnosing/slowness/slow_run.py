@@ -18,7 +18,10 @@ from backtrail.problems.measured import Measured
 from backtrail.syntax.outline import SearchOnly
 from backtrail.syntax.tree import line_of
 from backtrail.tasks.task import Model
+from backtrail.tracing.events import Recording
 from backtrail.tracing.tracer import Tracer
+
+_BRIEF = 1_000_000  # statements; only Python's probes stop a run sooner
 
 
 class SlowRun:
@@ -50,6 +53,12 @@ class SlowRun:
     @cached_property
     def total(self) -> int:
         return sum(count for line, count in self.recording.counts.items() if line)
+
+    @cached_property
+    def longer(self) -> Recording:
+        """The counts of a longer run, if the probes stopped the first one early."""
+        is_brief = self.recording.is_busy and self.total < _BRIEF
+        return self.tracer.count_for_longer(self.slow) if is_brief else self.recording
 
     @cached_property
     def busiest_call(self) -> int:

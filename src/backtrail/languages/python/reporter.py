@@ -79,9 +79,8 @@ class Reporter:
 
     def report(self, event: str, frame: FrameType, returned: str = "") -> None:
         self.events_left -= 1
-        if self.events_left <= 0:
-            if self.events_left == 0:
-                self.write("x\n")
+        if self.events_left == 0:
+            self.write("x\n")
             return
         code, lines, names = frame.f_code, [], []
         own = code.co_varnames[: code.co_argcount]
@@ -108,7 +107,7 @@ class Reporter:
         )
         if event == "line" or (event == "call" and recurses):
             self.count(frame.f_lineno if event == "line" else 0)
-        if recurses and event != "exception":
+        if recurses and event != "exception" and self.events_left > 0:
             returned = "=" + written(value).replace("\t", " ") if value is not None else ""
             self.report(event[0], frame, returned.replace("\n", " ") if event == "return" else "")
         return self.trace
