@@ -259,3 +259,24 @@ def solution(begin, target, words):
 """
     report = checked(tmp_path, "a.py", text, "programmers-43163", depth=Depth.LINES)
     assert [each.line for each in report.suspects] == [line_with(text, ".pop()")]
+
+
+def test_the_test_of_a_flag_is_shown_and_not_the_line_that_sets_it(tmp_path):
+    text = """\
+def go(at, total):
+    if at == n:
+        return total == s
+    count, fits = 0, False
+    if numbers[at] > 0:
+        fits = True
+    count += go(at + 1, total + numbers[at])
+    if not fits:
+        count += go(at + 1, total)
+    return count
+n, s = map(int, input().split())
+numbers = [*map(int, input().split())]
+print(go(0, 0) - (s == 0))
+"""
+    report = checked(tmp_path, "a.py", text, BriefId("subsets"), depth=Depth.LINES)
+    assert line_with(text, "fits = True") not in [each.line for each in report.suspects]
+    assert f"line {line_with(text, 'if not fits')}" in report.summary()

@@ -504,3 +504,19 @@ def test_a_helper_that_is_given_one_direction_twice():
     text = "class A { void see(int d) {} void f() { ; see(d % 4); see(d % 4); } }"
     assert hints("java", text) == ["check.hint_called_twice"]
     assert hints("java", text.replace("d % 4", "(d + 1) % 4", 1)) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "slip", "mended"),
+    [
+        ("if d == 0: up()\nelif d == 2: left()\nelif d == 2: down()\n", "asked_twice", ("2", "1")),
+        (
+            "def go(x):\n    global best\n    best = max(best, x)\n    go(x + 1)\nprint(best)\n",
+            "never_called",
+            ("print(", "go(0); print("),
+        ),
+    ],
+)
+def test_what_can_never_run(text, slip, mended):
+    assert hints("python", text) == [f"check.hint_{slip}"]
+    assert hints("python", text.replace(*mended, 1)) == []

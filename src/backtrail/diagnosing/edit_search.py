@@ -15,12 +15,13 @@ from typing import NamedTuple
 from backtrail.core.budget import Allowance
 from backtrail.describing.search import count_calls
 from backtrail.diagnosing.edits.hiding import only_blinds, only_hushes
+from backtrail.diagnosing.edits.oddities import flag_frozen_by
 from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
 from backtrail.diagnosing.evidence import ENOUGH_WRONG, Observation, is_demanding
 from backtrail.diagnosing.mutants import MutantBuild
 from backtrail.syntax.edits import Edit, Part
 from backtrail.syntax.outline import ARGUMENTS, SUBSCRIPTS
-from backtrail.syntax.tree import Splice, descend
+from backtrail.syntax.tree import Splice, code_of, descend
 from backtrail.tasks.task import Case, spread
 
 _SAMPLE, _A_FEW, _MOST_HALVES = 12, 4, 5
@@ -146,8 +147,22 @@ class EditSearch:
                     and self.mends_all(other)
                 ):
                     return other
-        behind = (self._first_start_behind, self._cut_disarmed_by, self._test_disarmed_by)
+        behind = (
+            self._test_of_a_frozen_flag,
+            self._first_start_behind,
+            self._cut_disarmed_by,
+            self._test_disarmed_by,
+        )
         return next(filter(None, (each(number) for each in behind)), number)
+
+    def _test_of_a_frozen_flag(self, number: int) -> int | None:
+        """An edit keeps a flag from ever changing. The fault is then the test that asks it."""
+        edits = self._edits
+        if (flag := flag_frozen_by(self._build.outline, edits[number])) is None:
+            return None
+        drops = (x for x in edits if _drops_a_test(edits[x]))
+        asking = (x for x in drops if flag in map(code_of, descend(edits[x].changed)))
+        return self._quickest_mending([*asking])
 
     def _test_disarmed_by(self, number: int) -> int | None:
         """An edit lies in a helper that only one test asks. If the program is right without that

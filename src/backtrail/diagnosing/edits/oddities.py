@@ -1,4 +1,4 @@
-"""Changes of a number that leave the code odder than it was, and so mend no slip."""
+"""Changes of a constant that leave the code odder than it was, and so mend no slip."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from backtrail.syntax.outline import (
     SUBSCRIPTS,
     Outline,
     field,
+    innermost,
     writes_in,
 )
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
@@ -33,6 +34,21 @@ def is_odd(outline: Outline, edit: Edit) -> bool:
         or _breaks_ranks(outline, edit)
         or _merges_two_ways(outline, node, new)
     )
+
+
+def flag_frozen_by(outline: Outline, edit: Edit) -> str | None:
+    """With `true` for `false`, or the reverse, a flag or a mark keeps its start for good."""
+    write = next((x for x in writes_in(edit.parts[0].site.node) if x.value == edit.changed), None)
+    new = edit.splices[0].text.lower()
+    if write is None or edit.kind != "constant" or new not in ("true", "false"):
+        return None
+    changed = {part.splice[:2] for part in edit.parts}
+    declared = (x for x in descend(outline.root) if x.type.endswith("_declarator"))
+    values = [x.value for x in writes_in(outline.root) if x.name == write.name]
+    values += (field(x, "value") for x in declared if code_of(innermost(x)) == write.name)
+    others = (code_of(x).lower() for x in values if not (x and x.byte_range in changed))
+    starts = {"false" if re.match(r"$|new boolean|\[+false", x) else x for x in others}
+    return write.name if starts == {new} else None
 
 
 def _gives_up(outline: Outline, node: Node, new: str) -> bool:

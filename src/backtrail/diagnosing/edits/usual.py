@@ -12,7 +12,7 @@ from itertools import islice
 
 from tree_sitter import Node
 
-from backtrail.diagnosing.edits.oddities import is_odd
+from backtrail.diagnosing.edits.oddities import flag_frozen_by, is_odd
 from backtrail.diagnosing.edits.sites import JUMPS
 from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.undo import is_read
@@ -109,6 +109,8 @@ def _of_a_comparison(_: Outline, edit: Edit) -> bool:
 
 def _of_a_number(outline: Outline, edit: Edit) -> bool:
     """Anything goes in a loop's head or a table. Elsewhere the code has to come out no odder."""
+    if flag_frozen_by(outline, edit):
+        return False
     is_in_a_table = any(x.type in _TABLES for x in islice(ancestors(edit.changed), 2))
     if not _shifts_a_number(edit) or is_in_a_table or loop_headed_by(edit):
         return True

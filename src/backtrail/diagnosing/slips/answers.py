@@ -6,8 +6,10 @@ import re
 
 from tree_sitter import Node
 
+from backtrail.diagnosing.approach import has_a_worklist, has_other_means
 from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
+from backtrail.diagnosing.uncalled import unnamed
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import loop_around, squeezed
@@ -164,12 +166,15 @@ def _bests_never_read(outline: Outline) -> Slips:
 
 
 def _bests_never_offered(outline: Outline) -> Slips:
-    """Every best so far is kept by one function, and nothing names that."""
+    """Every best so far is kept by one function, and no other names that."""
     bests = (x for x in writes_in(outline.root) if x.target.type == "identifier" and x.keeps_the())
     owners = {outline.owner(each.node) for each in bests}
+    has_one_search = not (
+        outline.recursive[1:] or has_a_worklist(outline) or has_other_means(outline)
+    )
     for function in filter(None, owners if len(owners) == 1 and outline.recursive else ()):
-        is_entry = function.name in ("main", ENTRY, "")
-        if not is_entry and len(outline.uses(function.name)) == 1:
+        is_an_earlier_try = function in outline.recursive and not has_one_search
+        if function in unnamed(outline) and not is_an_earlier_try:
             yield function.node, Message("check.hint_never_called", name=function.name)
 
 

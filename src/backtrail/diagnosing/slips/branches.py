@@ -47,6 +47,15 @@ def _twin_cases(outline: Outline) -> Slips:
             yield second, Message("check.hint_twin_case", line=line_of(first))
 
 
+def _cases_asked_twice(outline: Outline) -> Slips:
+    """An `else if` repeats an earlier test of its chain."""
+    for test in (x for x in descend(outline.root) if x.type == "if_statement"):
+        for first, again in combinations(_arms(test), 2):
+            asked = squeezed(field(first, "condition"))
+            if _CASE.fullmatch(asked) and squeezed(field(again, "condition")) == asked:
+                yield again, Message("check.hint_asked_twice", line=line_of(first))
+
+
 def _remainders_of_one_term(outline: Outline) -> Slips:
     """`r + c % 2 == 0`."""
     for node in descend(outline.root):
@@ -135,7 +144,7 @@ def _called_twice(outline: Outline) -> Slips:
 
 
 RULES = (
-    _searches_that_never_fail,
+    *(_searches_that_never_fail, _cases_asked_twice),
     *(_twin_cases, _remainders_of_one_term, _tests_to_no_end, _elses_of_whole_loops),
     *(_two_values_at_once, _either_constant, _called_twice),
 )
