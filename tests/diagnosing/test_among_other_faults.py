@@ -117,3 +117,8 @@ def solution(begin, target, words):
 """
     cause = diagnosed(tmp_path, "programmers-43163", text + NO_REPAIR).diagnosis
     assert (cause.id, "`best[1]`" in cause.text()) == ("never_set", True)
+
+
+def test_a_variable_named_input_is_no_reading_of_it(tmp_path):
+    text = "const input = [2, 1];\nfor (let i = 1; i <= input[0]; i++) console.log(i);\n"
+    assert diagnosed(tmp_path, "nm1", text, "a.js").diagnosis.id == "reads_nothing"

@@ -6,9 +6,12 @@ import pytest
 
 from backtrail.diagnosing.crash import line_out_of_bounds
 from backtrail.diagnosing.edits.hiding import only_blinds, only_hushes
+from backtrail.diagnosing.edits.tidying import tidied
 from backtrail.diagnosing.edits.usual import is_unmistakable, is_usual
 from backtrail.engine.explaining import Depth
 from backtrail.languages.source import read_source
+from backtrail.syntax.tree import spliced
+from tests.diagnosing.test_tricks import JAVA
 from tests.diagnosing.test_usual import edits_with_their_outline
 from tests.programs import NO_REPAIR, BriefId, checked, examining, line_with, save
 
@@ -280,3 +283,10 @@ print(go(0, 0) - (s == 0))
     report = checked(tmp_path, "a.py", text, BriefId("subsets"), depth=Depth.LINES)
     assert line_with(text, "fits = True") not in [each.line for each in report.suspects]
     assert f"line {line_with(text, 'if not fits')}" in report.summary()
+
+
+def test_a_cut_that_is_dropped_leaves_its_comment_and_no_idle_test():
+    members = "void go(int at) {\n  if (at > 3) return; // enough\n  go(at + 1);\n}"
+    outline, edits = edits_with_their_outline(members)
+    edit = tidied(edits[outline.text.replace("at > 3", "false")], outline.text, JAVA)
+    assert spliced(outline.text, edit.splices) == outline.text.replace("if (at > 3) return; ", "")

@@ -303,3 +303,22 @@ print(min(sum(way(house, {*plan}) for house in houses) for plan in choose(0, [])
 def test_a_flood_for_each_plan_is_named_after_a_search_that_returns_a_long_list(tmp_path):
     text = FLOODS_FROM_EACH_HOUSE
     assert why(tmp_path, "chicken", text)[1] == [line_with(text, "while todo")]
+
+
+def test_a_stack_that_takes_each_plan_in_every_order_is_not_blamed_for_its_copies(tmp_path):
+    text = """\
+def solution(users, patterns):
+    found, todo = set(), [([], [])]
+    while todo:
+        taken, done = todo.pop()
+        if len(done) == len(patterns):
+            found.add(frozenset(taken))
+        for at, pattern in enumerate(patterns):
+            for user in () if at in done else users:
+                fits = all(a in (b, "*") for a, b in zip(pattern, user))
+                if fits and len(user) == len(pattern) and user not in taken:
+                    todo.append((taken[:] + [user], done[:] + [at]))
+    return len(found)
+"""
+    expected = "more_pushes", [line_with(text, ".append")]
+    assert why(tmp_path, "programmers-64064", text) == expected

@@ -198,3 +198,9 @@ def test_a_least_so_far_is_not_started_where_it_would_stay(start, is_a_slip):
     members = "int least = 99; void f(int x) { least = Math.min(least, x); }"
     outline, edits = edits_with_their_outline(members)
     assert is_usual(outline, edits[outline.text.replace("99", start)]) == is_a_slip
+
+
+def test_no_edit_compares_a_variable_with_itself():
+    outline, edits = edits_with_their_outline(SEARCH)
+    assert outline.text.replace("i < n", "i < depth") in edits
+    assert outline.text.replace("i < n", "n < n") not in edits

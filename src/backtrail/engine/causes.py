@@ -148,7 +148,7 @@ def _fits_its_undos(failed: Failed, mistakes: Sequence[str]) -> bool:
 
 def _reads_nothing(failed: Failed, seen: Sequence[Observation]) -> bool:
     is_called = failed.result.printed is not None
-    means = r"(?i)input|stdin|scan|read|system\.in|cin|get[cs]|getline|open"
+    means = r"(?i)input\s*\(|stdin|scan|read|system\.in|cin|get[cs]|getline|open"
     is_constant = len(seen) > 5 and len({each.answer for each in seen}) == 1
     has_printed = failed.result.answer is not None
     has_a_sample = any(map(is_an_own_sample, failed.slips))

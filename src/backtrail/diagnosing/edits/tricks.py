@@ -27,6 +27,7 @@ def is_a_trick(outline: Outline, edit: Edit) -> bool:
         or _marks_all_where_it_cleared(edit)
         or _only_disarms_a_loop(edit)
         or _only_multiplies_by_one(edit)
+        or _compares_with_itself(edit)
         or _only_disarms_a_search(outline, edit)
         or _only_shifts_the_output(outline, edit)
         or _only_spoils_equality(outline, edit)
@@ -138,6 +139,14 @@ def _only_disarms_a_loop(edit: Edit) -> bool:
     counts_up = re.match(r"for\([^;]*;[^;]*;\w+\+\+\)", squeezed(holder))
     idle = r"range\((\w+, *)?0\)|(\w+) *< *(0|\2)" + (r"|\w+ *(>=?|==)[^&|]*" if counts_up else "")
     return bool(re.fullmatch(idle, _edited(edit)))
+
+
+def _compares_with_itself(edit: Edit) -> bool:
+    holder = edit.changed.parent
+    if edit.kind != "variable" or holder is None:
+        return False
+    sides = re.fullmatch(r"(\w+)[<>=!]=*(\w+)", squeezed(holder))
+    return bool(sides and edit.splices[0].text in sides.groups())
 
 
 def _only_multiplies_by_one(edit: Edit) -> bool:

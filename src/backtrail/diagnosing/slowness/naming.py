@@ -19,6 +19,7 @@ _CAUSES = (  # the first that holds is named
     waste.one_level_too_deep,
     waste.deeper_than_any_plan,
     waste.scans_from_the_first_cell,
+    waste.wasted_pushes,
     rules.needed_rule,
     lines.late_loop,
     lines.dear_statements,

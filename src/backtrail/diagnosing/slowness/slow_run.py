@@ -75,8 +75,13 @@ class SlowRun:
         """Its calls, or else its pushes, on the small input where that rule saves most."""
         if self.counter:
             return self.counter.where_it_bites(rule)
-        if not (self.model and self.pushing and (count := most_pruned(self.small, rule))):
-            return None
+        count = most_pruned(self.small, rule) if self.pushing else None
+        return count and self.with_pushes(count)
+
+    def with_pushes(self, count: Count) -> Count:
+        """Only with a model and a stack of its own."""
+        assert self.model
+        assert self.pushing
         recording = self.tracer.record(self.model.case(count.given), counts_only=True)
         return count._replace(yours=recording.counts.get(self.pushing, 0))
 

@@ -36,10 +36,12 @@ from backtrail.problems.prose import about
 from backtrail.syntax.branching import branchings, squeezed, steps_of
 from backtrail.syntax.outline import CALLS, callee
 from backtrail.syntax.tree import code_of, descend, line_of
-from backtrail.tasks.task import Case, Model
+from backtrail.tasks.task import Case, Model, spread
 
 _TRACEABLE = 3_000  # calls, of which a trace holds enough to show two orders
 _SPARE_LEVELS = 2  # a program may test on entry, and start with a move of its own
+_INPUTS = 6
+_FAR_MORE = 20  # times the calls; to test each plan only as it is popped costs less
 _FEW = 0.1  # of the calls
 _MANY_CALLS = 20  # before the probes stop a run, whose leaves may be dear
 
@@ -156,6 +158,17 @@ def _repeats(run: SlowRun, cases: Iterable[Case], where: str) -> Iterator[Findin
             yield Finding(Kind.CAUSE, "repeats", said)
             yield from run.at(run.busiest_call, "repeats", Message("slow.at_repeats"))
             return
+
+
+def wasted_pushes(run: SlowRun) -> Iterator[Finding]:
+    """A search on a stack of its own, whose pushes outgrow the plain search's calls."""
+    if not (run.pushing and run.small):
+        return
+    worst = max(map(run.with_pushes, spread(run.small, _INPUTS)), key=lambda each: each.excess)
+    if worst.excess > _FAR_MORE:
+        said = Message("slow.more_pushes", calls=worst.yours, needed=worst.plain)
+        yield Finding(Kind.CAUSE, "more_pushes", said)
+        yield from run.at(run.pushing, "more_pushes", Message("slow.at_more_pushes"))
 
 
 def _permutations(run: SlowRun, model: Model) -> Iterator[Finding]:
