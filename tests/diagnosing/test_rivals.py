@@ -290,3 +290,61 @@ def test_a_cut_that_is_dropped_leaves_its_comment_and_no_idle_test():
     outline, edits = edits_with_their_outline(members)
     edit = tidied(edits[outline.text.replace("at > 3", "false")], outline.text, JAVA)
     assert spliced(outline.text, edit.splices) == outline.text.replace("if (at > 3) return; ", "")
+
+
+def test_a_loop_may_end_at_the_length_of_the_array_that_it_reads():
+    members = "int f(int[] rows, int n) { for (int i = 0; i < n; i++) n += rows[i]; return n; }"
+    outline, edits = edits_with_their_outline(members)
+    assert outline.text.replace("i < n", "i < rows.length") in edits
+
+
+def test_a_best_that_is_kept_in_a_cell_may_be_kept_on_every_call():
+    members = """int[] best; int n;
+    void go(int at, int side) {
+        if (at == n) { best[side] = Math.max(best[side], at); return; }
+        go(at + 1, side);
+    }"""
+    assert "record" in {x.kind for x in edits_with_their_outline(members)[1].values()}
+
+
+def test_a_missing_copy_comes_before_a_round_that_would_make_up_for_it():
+    members = """List<int[]> turns;
+    void f(int[] ring) {
+        turns.add(ring);
+        for (int i = 0; i < ring.length - 1; i++) { turn(ring); turns.add(ring.clone()); }
+    }"""
+    kinds = [x.kind for x in edits_with_their_outline(members)[1].values()]
+    assert kinds.index("copy") < kinds.index("comparison")
+
+
+def test_a_search_by_levels_that_merges_equal_values_is_not_called_searchless(tmp_path):
+    text = """\
+n, s = map(int, input().split())
+numbers = [*map(int, input().split())]
+level, count = [[]], 0
+for _ in range(n):
+    grown = []
+    for chosen in level:
+        for x in numbers:
+            if x not in chosen and sorted([*chosen, x]) not in grown:
+                grown.append(sorted([*chosen, x]))
+    level = grown
+    count += sum(sum(chosen) == s for chosen in level)
+print(count)
+"""
+    cause = checked(tmp_path, "a.py", text + NO_REPAIR, "subsets", depth=Depth.LINES).diagnosis
+    assert (cause and cause.id) != "searchless"
+
+
+def test_a_mistake_that_alone_changes_no_answer_is_not_named_as_one_of_two(tmp_path):
+    text = """\
+from itertools import combinations
+n = int(input())
+table = [[*map(int, input().split())] for _ in range(n)]
+def power(team):
+    return sum(table[a][b] for a in team for b in team)
+teams = (x for size in range(2, n // 2 + 1) for x in combinations(range(1, n), size))
+print(min(abs(power(x) - power({*range(n)} - {*x})) for x in teams))
+"""
+    cause = checked(tmp_path, "a.py", text + NO_REPAIR, "teams", depth=Depth.LINES).diagnosis
+    assert "every_order" not in (cause.id if cause else "")

@@ -101,7 +101,7 @@ class _Matcher:
     def several(self, usual: Sequence[Mistake]) -> list[Finding]:
         own = self.problem.mistakes
         triples = combinations(own, 3) if len(own) <= _FEW_MISTAKES else ()
-        mixed = ((x, y) for x in filter(self.spoils_any, own) for y in usual)
+        mixed = ((x, y) for x in filter(self.spoils_any, own) for y in usual if self.spoils_any(y))
         for groups in (combinations(own, 2), triples, mixed):
             if found := [*self.together(groups)]:
                 return found

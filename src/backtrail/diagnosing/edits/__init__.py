@@ -31,7 +31,7 @@ from backtrail.syntax.tree import ancestors, code_of
 
 KINDS = (  # the likeliest first
     *("mirror", "marks", "leaving"),
-    *("undo", "equality", "rows", "start", "comparison", "bound", "constant", "copy"),
+    *("undo", "equality", "rows", "copy", "start", "comparison", "bound", "constant"),
     *("container", "end", "counter_unused", "total", "charge"),
     *("case_reset", "reset", "window", "unsorted", "separator", "jump", "stop", "unmade"),
     *("operator", "sign", "distinct", "record", "overwrite", "order", "variable", "fixed"),

@@ -10,13 +10,14 @@ from tree_sitter import Node
 from backtrail.diagnosing.edits.rewriting import BINARY, NUMBERS, Rewriter, Rule
 from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.edits.variables import NUMBER
-from backtrail.syntax.branching import arguments_of, squeezed
+from backtrail.syntax.branching import arguments_of, counter_of, loop_around, squeezed
 from backtrail.syntax.edits import Edit
 from backtrail.syntax.outline import ARGUMENTS, ASSIGNMENTS, callee, field
 from backtrail.syntax.tree import code_of
 
 _PLAIN_LIMIT = re.compile(r"[A-Za-z]\w*([-+]1)?")
 _MOST_SIZES = 5
+_LENGTHS = {"module": "len({})", "program": "{}.length"}  # by the root of the syntax tree
 
 
 class Limits(Rewriter):
@@ -28,9 +29,19 @@ class Limits(Rewriter):
         if not (_PLAIN_LIMIT.fullmatch(squeezed(node)) and self.is_an_end(node)):
             return
         lengths = [x for name, x in self.variables.lengths.items() if name in self.scope]
-        ends = [*self.variables.sizes, *lengths[:_MOST_SIZES]]
+        ends = dict.fromkeys(
+            [*self.own_lengths(node), *self.variables.sizes, *lengths[:_MOST_SIZES]]
+        )
         family = self.variables.outline.owner(node), squeezed(node)
         yield from self.to("limit", node, *ends, family=family)
+
+    def own_lengths(self, end: Node) -> Iterator[str]:
+        """Of the arrays that its loop goes through, though the program may never ask for them."""
+        loop, root = loop_around(end), self.variables.outline.root.type
+        counter = loop and counter_of(loop)
+        for name in re.findall(rf"(?<![\w.])(\w+)\[{counter}\]", code_of(loop)) if counter else ():
+            if name in self.scope and root in _LENGTHS:
+                yield _LENGTHS[root].format(name)
 
     def is_an_end(self, node: Node) -> bool:
         holder, test = node.parent, self.site.node
@@ -61,7 +72,7 @@ class Limits(Rewriter):
     def charges(self, node: Node) -> Iterator[Edit]:
         """Two calls add the same amount to a total, and one of them was to add nothing."""
         outline, total = self.variables.outline, re.fullmatch(r"(\w+)\+[A-Za-z].*", squeezed(node))
-        function = outline.owner(node)
+        function = outline.owner(node) if total else None
         if not (total and function and node.parent and node.parent.type in ARGUMENTS):
             return
         passed = (

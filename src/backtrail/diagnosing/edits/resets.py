@@ -30,8 +30,9 @@ class Resets(Arranger):
         yield from self.resets_before_leaving()
         yield from self.resets_for_each_case()
         yield from self.resets()
-        for write, start in self.variables.records:
+        for write in (x for x in writes_in(self.outline.root) if x.keeps_the()):
             yield from self.record_on_every_call(write)
+        for write, start in self.variables.records:
             yield from self.start_in_main(write, start)
 
     def resets(self) -> Iterator[Edit]:

@@ -20,7 +20,7 @@ from backtrail.problems.kept import kept_cases
 from backtrail.problems.measured import Measured, amount
 from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import line_of, on_one_line
-from backtrail.tasks.task import Task
+from backtrail.tasks.task import Task, spread
 from backtrail.tracing.tracer import Tracer
 
 _MANY_CALLS = 8_000  # a problem with fewer may well have a formula
@@ -80,12 +80,15 @@ def _effort(task: Task, problem: Problem, tracer: Tracer) -> _Effort | None:
     """None if it may try every plan. Nested loops could, but some line would then run about as
     often as the plain search makes calls."""
     measured = Measured(problem)
-    text, _ = kept_cases(problem.name, "largest")[measured.hardest]
+    largest = [text for text, _ in kept_cases(problem.name, "largest")]
+    text, others = largest[measured.hardest], spread(largest, _A_FEW)
     recording = tracer.record(task.read(text), counts_only=True)
     calls, fewest = measured.counts[measured.hardest][0], measured.fewest_calls
     busiest = max(recording.counts.values(), default=0)
     if not (busiest and recording.has_ended) or recording.is_busy or busiest > calls / 2:
         return None
+    if any(tracer.record(task.read(x), counts_only=True).is_busy for x in others if x != text):
+        return None  # equal values, say, only made that input easy for it
     has_no_formula = calls >= _MANY_CALLS or fewest >= _MANY_CALLS / 16
     in_words = Message("ideas.effort", count=busiest, calls=amount(calls))
     is_far_off = has_no_formula and recording.total < fewest / 20
