@@ -19,7 +19,6 @@ MARKED = """void go(int at, int k) { if (on[at][k]) return; on[at][k] = true; in
     ("slip", "members", "harmless"),
     [
         ("least_from_zero", LEAST, ("best = M", "best = best == 0 ? sum : M")),
-        ("least_from_zero", f"{LEAST} void main() {{ go(1); }}", ("go(1)", "other(1)")),
         ("least_from_zero", LEAST, ("int best;", "int best; A() { this.best = n; }")),
         (
             "other_mark",
@@ -76,6 +75,12 @@ MARKED = """void go(int at, int k) { if (on[at][k]) return; on[at][k] = true; in
 def test_in_java(slip, members, harmless):
     assert hints("java", f"class A {{ {members} }}") == [f"check.hint_{slip}"]
     assert hints("java", f"class A {{ {members.replace(*harmless)} }}") == []
+
+
+@pytest.mark.parametrize(("called", "slip"), [("go", "least_from_zero"), ("other", "never_called")])
+def test_no_slip_is_named_inside_a_search_that_never_runs(called, slip):
+    text = f"class A {{ {LEAST} void main() {{ {called}(1); }} }}"
+    assert hints("java", text) == [f"check.hint_{slip}"]
 
 
 @pytest.mark.parametrize("step", ["count++; go(count);", "go(++count);"])

@@ -511,7 +511,8 @@ def test_a_helper_that_is_given_one_direction_twice():
     [
         ("if d == 0: up()\nelif d == 2: left()\nelif d == 2: down()\n", "asked_twice", ("2", "1")),
         (
-            "def go(x):\n    global best\n    best = max(best, x)\n    go(x + 1)\nprint(best)\n",
+            "def go(x):\n    global best\n    best = max(best, x)\n    go(x + 1)\n"
+            "def main():\n    print(best)\n",
             "never_called",
             ("print(", "go(0); print("),
         ),

@@ -42,6 +42,12 @@ def _is_a_test(function: Function) -> bool:
     return bool(says) and any(each.type in LOOPS for each in descend(function.body, FUNCTIONS))
 
 
+def has_a_start(outline: Outline) -> bool:
+    """Without one, it cannot be told what runs."""
+    is_named = any(each.name in ("main", ENTRY) for each in outline.functions)
+    return is_named or bool(outline.called_by(outline.root))
+
+
 def unnamed(outline: Outline) -> Iterator[Function]:
     everywhere = _names_in(outline.root)
     for function in outline.functions:

@@ -21,8 +21,7 @@ from backtrail.diagnosing.slips import (
     undoing,
     variables,
 )
-from backtrail.diagnosing.uncalled import unnamed
-from backtrail.languages.calling import ENTRY
+from backtrail.diagnosing.uncalled import has_a_start, unnamed
 from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import ancestors, line_of
 
@@ -34,17 +33,11 @@ _KINDS = (  # the surest first
 
 def slips(outline: Outline) -> Iterator[Finding]:
     """None inside a function that never runs: an earlier try lies there."""
-    idle = {each.body for each in unnamed(outline)} if _has_a_start(outline) else set()
+    idle = {each.body for each in unnamed(outline)} if has_a_start(outline) else set()
     for rule in (rule for kind in _KINDS for rule in kind.RULES):
         for node, hint in rule(outline):
             if idle.isdisjoint(ancestors(node)):
                 yield Finding(Kind.FAULT, "slip", hint, line_span(outline.text, line_of(node)))
-
-
-def _has_a_start(outline: Outline) -> bool:
-    """Without one, it cannot be told what runs."""
-    is_named = any(each.name in ("main", ENTRY) for each in outline.functions)
-    return is_named or bool(outline.called_by(outline.root))
 
 
 def is_a_missing_undo(slip: Finding) -> bool:

@@ -9,7 +9,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.approach import has_a_worklist, has_other_means
 from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
-from backtrail.diagnosing.uncalled import unnamed
+from backtrail.diagnosing.uncalled import has_a_start, unnamed
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import loop_around, squeezed
@@ -169,12 +169,10 @@ def _bests_never_offered(outline: Outline) -> Slips:
     """Every best so far is kept by one function, and no other names that."""
     bests = (x for x in writes_in(outline.root) if x.target.type == "identifier" and x.keeps_the())
     owners = {outline.owner(each.node) for each in bests}
-    has_one_search = not (
-        outline.recursive[1:] or has_a_worklist(outline) or has_other_means(outline)
-    )
+    has_another = outline.recursive[1:] or has_a_worklist(outline) or has_other_means(outline)
     for function in filter(None, owners if len(owners) == 1 and outline.recursive else ()):
-        is_an_earlier_try = function in outline.recursive and not has_one_search
-        if function in unnamed(outline) and not is_an_earlier_try:
+        may_be_spare = function in outline.recursive and (has_another or not has_a_start(outline))
+        if function in unnamed(outline) and not may_be_spare:
             yield function.node, Message("check.hint_never_called", name=function.name)
 
 
