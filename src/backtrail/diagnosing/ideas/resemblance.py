@@ -47,7 +47,7 @@ def by_resemblance(
         if seen[0].is_wrong and any(on_the_shown) and not shared(on_the_shown[0]):
             return 0  # it would not explain the input that is shown
         wrong, right = predictor.sides(model, inputs)
-        if _does_better(task, wrong):
+        if _does_better(task, wrong) or _agrees_on_one_answer(wrong):
             return 0
         return max(_overlap(task, wrong, right), _agreement(wrong))
 
@@ -71,6 +71,12 @@ def _does_better(task: Task, wrong: Spoilt) -> bool:
         else:
             better += yours != models and min(right, models) <= yours <= max(right, models)
     return better > _LUCK * len(wrong)
+
+
+def _agrees_on_one_answer(wrong: Spoilt) -> bool:
+    """Many faults end in a 0 or a 1. The program is not with the model on any other answer."""
+    same = {*shared(wrong)}
+    return len(same) == 1 and sum(printed not in same for _, printed in wrong) >= _LEAST_ANSWERS
 
 
 def _overlap(task: Task, wrong: Spoilt, right: Sequence[Observation]) -> float:
