@@ -37,7 +37,23 @@ def test_a_left_over_is_found_in_a_program_that_is_wrong_on_single_cases_too(tmp
 
 def test_case_numbers_with_nothing_after_them_are_named_as_that(tmp_path):
     text = shipped(QUEENS, "python", ('f"#{tc}", count', 'f"#{tc}"'))
-    assert checked(tmp_path, "a.py", text, QUEENS, depth=Depth.CAUSE).diagnosis.id == "no_answer"
+    report = checked(tmp_path, "a.py", text, QUEENS, depth=Depth.CAUSE)
+    assert (report.diagnosis.id, list(report.warnings())) == ("no_answer", [])
+
+
+def test_an_answer_that_touches_the_number_of_its_case_is_a_matter_of_layout(tmp_path):
+    text = shipped(QUEENS, "python", ('f"#{tc}", count', 'f"#{tc}{count}"'))
+    report = checked(tmp_path, "a.py", text, QUEENS, depth=Depth.CAUSE)
+    assert (report.diagnosis.id, list(report.warnings())) == ("layout", [])
+
+
+def test_a_fault_is_found_behind_an_answer_that_touches_the_number_of_its_case(tmp_path):
+    changes = ('f"#{tc}", count', 'f"#{tc}{count}"'), ("count += 1", "count -= 1")
+    report = checked(
+        tmp_path, "a.py", shipped(QUEENS, "python", *changes), QUEENS, until=to_the_end
+    )
+    assert "count -= 1" in report.suspects[0].code
+    assert len(report.warnings()) == 1
 
 
 def test_a_known_mistake_is_seen_beside_a_rarer_fault_though_it_spoils_every_input(tmp_path):
@@ -283,6 +299,20 @@ def test_a_program_that_does_better_than_a_mistake_allows_does_not_resemble_it()
     never_digs = next(x for x in task.model.problem.mistakes if x.id == "never_digs").models[0]
     assert resembled(task, lambda x: f"#1 {predict(never_digs, x.origin, 10**6)}") == "never_digs"
     assert resembled(task, lambda x: f"#1 {int(task.expected(x).split()[1]) - 1}") is None
+
+
+def test_sharing_only_the_commonest_answer_of_a_mistake_is_no_resemblance():
+    task = course_task("programmers-42890")
+    model = next(x for x in task.model.problem.mistakes if x.id == "no_shared_column").models[0]
+
+    def its_own(case):
+        return predict(model, case.origin, 10**6)
+
+    def one_where_it_errs(case):
+        return its_own(case) if task.accepts(case, its_own(case)) else "1"
+
+    assert resembled(task, its_own) == "no_shared_column"
+    assert resembled(task, one_where_it_errs) is None
 
 
 def test_failing_just_where_a_mistake_does_is_not_enough_with_other_answers():

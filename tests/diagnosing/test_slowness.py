@@ -489,3 +489,9 @@ def test_a_long_loop_is_named_outside_a_helper_too(tmp_path):
     )
     report = checked(tmp_path, "a.py", text, "programmers-42839", HASTY, to_the_end)
     assert [each.line for each in report.suspects] == [line_with(text, "for each")]
+
+
+def test_a_start_that_lags_is_named_though_its_calls_are_as_many_as_in_every_order(tmp_path):
+    text = shipped("chicken", "python", ("search(shop + 1)", "search(start + 1)"))
+    report = checked(tmp_path, "a.py", text, "chicken", HASTY, to_the_end)
+    assert (report.verdict, report.diagnosis.id) == ("time_limit", "start_plus_one")

@@ -53,9 +53,12 @@ def test_not_every_failure_on_several_cases_is_something_left_over(tmp_path, pri
     assert checked(tmp_path, "a.py", text, QUEENS, depth=Depth.CAUSE).diagnosis.id == cause
 
 
-@pytest.mark.parametrize(
-    "output", ["#t 5\n#t 7", "5\n7", "#0 5\n#1 7", "#15\n#27", "# 1 5\n# 2 7", "1 5\n2 7"]
-)
+@pytest.mark.parametrize("output", ["#15\n#27", "# 1 5\n# 2 7"])
+def test_right_numbers_that_are_spaced_wrongly_are_not_wrong_numbers(output):
+    assert not misnumbers("#1 5\n#2 7", output)
+
+
+@pytest.mark.parametrize("output", ["#t 5\n#t 7", "5\n7", "#0 5\n#1 7", "#05\n#17", "1 5\n2 7"])
 def test_right_answers_under_wrong_numbers_are_told_from_wrong_answers(output):
     assert misnumbers("#1 5\n#2 7", output)
     assert not misnumbers("#1 5\n#2 8", output)

@@ -26,12 +26,14 @@ from backtrail.tasks.comparing import (
 )
 from backtrail.tasks.task import Task
 
+_ONLY_NUMBERS = re.compile(r"#[01]\b\s*(#\d+\s*)*")  # of cases; `#10` is `#1` and the answer 0
+
 
 def by_its_output(failed: Failed, seen: Sequence[Observation]) -> Finding | None:
     exam, task, errors = failed.exam, failed.exam.task, failed.result.run.errors
     if len(seen) > 5 and all(each.answer == "" for each in seen) and not errors:
         return _why_silent(failed)
-    if len(seen) > 5 and all(re.fullmatch(r"(#\d+\s*)+", each.answer or "") for each in seen):
+    if len(seen) > 5 and all(_ONLY_NUMBERS.fullmatch(each.answer or "") for each in seen):
         return general_cause("no_answer")
     if _reads_nothing(failed, seen):
         return general_cause("reads_nothing")

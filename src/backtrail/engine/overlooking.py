@@ -22,6 +22,7 @@ from backtrail.tasks.comparing import (
     View,
     laid_out_alike,
     letters_joined,
+    numbers_set_apart,
     one_case_a_line,
     renumbered,
 )
@@ -46,6 +47,8 @@ def past_its_printing(plain: Failure, held: ExitStack) -> Generator[Event, None,
         return (yield from _past_its_form(plain, laid_out_alike, "layout"))
     if "".join(expected.split()).isalpha() and letters_joined(printed, expected) != printed:
         return (yield from _past_its_form(plain, letters_joined, "layout"))
+    if numbers_set_apart(printed, expected).split() != printed.split():
+        return (yield from _past_its_form(plain, numbers_set_apart, "layout"))
     if _runs_its_cases_together(plain):
         return (yield from _past_its_form(plain, one_case_a_line, "layout"))
     if _is_misnumbered(plain):

@@ -48,6 +48,8 @@ def numbered_cases(output: str) -> list[str]:
 def misnumbers(expected: str, output: str) -> bool:
     """Whether every answer is right, but not the `#1` in front of it."""
     due, got = [re.fullmatch(r"#\d+ (.*)", line) for line in lines_of(expected)], lines_of(output)
+    if kind_of_difference(expected, output) == "layout":
+        return False
     return len(due) == len(got) and all(
         right and re.fullmatch(rf"(?i)({_LABELS})?{re.escape(right[1])}", line)
         for right, line in zip(due, got, strict=True)
@@ -159,8 +161,16 @@ def renumbered(output: str, expected: str) -> str:
     is_numbered = all(re.fullmatch(r"#\d+ \S+", line) for line in due)
     if len(due) != len(got) or not (is_numbered and all(got)):
         return output
-    answers = (re.sub(r"^(#? ?\d+:?|#\{?[a-z_]+\}?) +(?=\S)", "", line) for line in got)
+    answers = (re.sub(r"^(#? ?\d+:?|#\{?[a-z_]+\}?) +(?=\S)|^#\d+$", "", line) for line in got)
     return "\n".join(f"{a.split()[0]} {b}" for a, b in zip(due, answers, strict=True))
+
+
+def numbers_set_apart(output: str, expected: str) -> str:
+    """`#1 5` for `#15`."""
+    due, got = lines_of(expected), lines_of(output)
+    if len(due) != len(got) or not all(re.fullmatch(r"#\d+ \S+", line) for line in due):
+        return output
+    return "\n".join(re.sub(rf"^#{n}(?=-?\d+$)", f"#{n} ", x) for n, x in enumerate(got, 1))
 
 
 def lacks_beginnings(expected: str, output: str) -> bool:

@@ -65,7 +65,7 @@ def wasted_calls(run: SlowRun) -> Iterator[Finding]:
         name = "every_order"  # the counts are alike, but it has no start to get wrong
     if not (name or lagging) and counter.is_wasteful():
         name = "every_order" if _goes_in_every_order(run, model, counter) else None
-    if name:
+    if name and not (name == "every_order" and lagging):  # the source says why there are orders
         own = about(model.problem, f"slow_{name}", **numbers)
         yield (
             Finding(Kind.CAUSE, name, own)
