@@ -9,14 +9,7 @@ from tree_sitter import Node
 
 from backtrail.syntax.branching import arguments_of, counter_of, squeezed
 from backtrail.syntax.edits import Edit
-from backtrail.syntax.outline import (
-    CALLS,
-    SUBSCRIPTS,
-    Outline,
-    field,
-    innermost,
-    writes_in,
-)
+from backtrail.syntax.outline import CALLS, SUBSCRIPTS, Outline, field, innermost, writes_in
 from backtrail.syntax.tree import Splice, ancestors, code_of, contents_of, descend, spliced
 
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")

@@ -14,12 +14,7 @@ from backtrail.diagnosing.edits.sites import DECLARATORS
 from backtrail.diagnosing.undo import is_read
 from backtrail.syntax.branching import opening
 from backtrail.syntax.edits import Edit, edit, replacing
-from backtrail.syntax.outline import (
-    LOOPS,
-    Write,
-    field,
-    writes_in,
-)
+from backtrail.syntax.outline import LOOPS, Write, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, descend
 
 _FRESH = re.compile(r"-?\d+|[Ff]alse|[Tt]rue|new .*|\[.*\](\s*\*.*)?|\w+\(\)|.*M(AX|IN)_VALUE")

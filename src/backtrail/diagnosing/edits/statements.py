@@ -12,13 +12,7 @@ from backtrail.diagnosing.edits.arranging import Arranger, following
 from backtrail.diagnosing.edits.sites import JUMPS
 from backtrail.syntax.branching import always_returns, arguments_of, squeezed
 from backtrail.syntax.edits import Edit, Site, edit, replacing
-from backtrail.syntax.outline import (
-    BLOCKS,
-    FUNCTIONS,
-    LOOPS,
-    field,
-    writes_in,
-)
+from backtrail.syntax.outline import BLOCKS, FUNCTIONS, LOOPS, field, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of
 
 _BRANCHES = ("if_statement", "elif_clause", "else_clause")

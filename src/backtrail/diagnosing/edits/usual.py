@@ -19,13 +19,7 @@ from backtrail.diagnosing.undo import is_read
 from backtrail.languages.calling import ENTRY
 from backtrail.syntax.branching import counter_of, loop_around, squeezed
 from backtrail.syntax.edits import Edit, Part
-from backtrail.syntax.outline import (
-    ARGUMENTS,
-    Outline,
-    field,
-    parameters,
-    writes_in,
-)
+from backtrail.syntax.outline import ARGUMENTS, Outline, field, parameters, writes_in
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 
 _SHIFTS = ("bound", "constant")

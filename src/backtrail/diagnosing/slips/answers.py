@@ -13,15 +13,7 @@ from backtrail.diagnosing.uncalled import has_a_start, unnamed
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import loop_around, squeezed
-from backtrail.syntax.outline import (
-    CALLS,
-    FUNCTIONS,
-    LOOPS,
-    Outline,
-    field,
-    parameters,
-    writes_in,
-)
+from backtrail.syntax.outline import CALLS, FUNCTIONS, LOOPS, Outline, field, parameters, writes_in
 from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, contents_of, descend
 

@@ -6,12 +6,7 @@ import re
 
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import (
-    Branching,
-    arguments_of,
-    branchings,
-    squeezed,
-)
+from backtrail.syntax.branching import Branching, arguments_of, branchings, squeezed
 from backtrail.syntax.outline import (
     LOOPS,
     Function,

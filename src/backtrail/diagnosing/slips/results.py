@@ -9,15 +9,8 @@ from tree_sitter import Node
 from backtrail.diagnosing.printing import prints_in
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.locales import Message
-from backtrail.syntax.branching import (
-    branchings,
-)
-from backtrail.syntax.outline import (
-    Function,
-    Outline,
-    field,
-    writes_in,
-)
+from backtrail.syntax.branching import branchings
+from backtrail.syntax.outline import Function, Outline, field, writes_in
 from backtrail.syntax.tree import code_of, contents_of, descend
 
 

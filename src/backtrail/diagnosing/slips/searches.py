@@ -10,13 +10,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.slips.slip import Slips
 from backtrail.diagnosing.slowness.orders import lag_of, lagging_starts
 from backtrail.locales import Message
-from backtrail.syntax.branching import (
-    arguments_of,
-    branchings,
-    counter_of,
-    loop_around,
-    squeezed,
-)
+from backtrail.syntax.branching import arguments_of, branchings, counter_of, loop_around, squeezed
 from backtrail.syntax.outline import (
     LOOPS,
     SUBSCRIPTS,

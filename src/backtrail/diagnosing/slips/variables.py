@@ -9,14 +9,7 @@ from backtrail.diagnosing.slips.slip import Slips
 from backtrail.languages.calling import ENTRY
 from backtrail.locales import Message
 from backtrail.syntax.branching import squeezed
-from backtrail.syntax.outline import (
-    CALLS,
-    LOOPS,
-    Outline,
-    field,
-    parameters,
-    writes_in,
-)
+from backtrail.syntax.outline import CALLS, LOOPS, Outline, field, parameters, writes_in
 from backtrail.syntax.scopes import visible
 from backtrail.syntax.tree import ancestors, code_of, descend, on_one_line
 

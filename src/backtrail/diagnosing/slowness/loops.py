@@ -11,12 +11,7 @@ from tree_sitter import Node
 from backtrail.diagnosing.approach import has_a_branching_call
 from backtrail.diagnosing.slowness.costs import Cost
 from backtrail.syntax.branching import loop_around, squeezed
-from backtrail.syntax.outline import (
-    LOOPS,
-    Outline,
-    field,
-    writes_in,
-)
+from backtrail.syntax.outline import LOOPS, Outline, field, writes_in
 from backtrail.syntax.tree import code_of, contents_of, descend, line_of
 from backtrail.tracing.events import Recording
 

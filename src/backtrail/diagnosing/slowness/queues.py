@@ -11,12 +11,7 @@ from backtrail.diagnosing.slowness.loops import (
     loop_bodies,
     statements_run_in,
 )
-from backtrail.syntax.outline import (
-    SUBSCRIPTS,
-    Outline,
-    field,
-    writes_in,
-)
+from backtrail.syntax.outline import SUBSCRIPTS, Outline, field, writes_in
 from backtrail.syntax.tree import code_of, descend, line_of
 from backtrail.tracing.events import Recording
 
