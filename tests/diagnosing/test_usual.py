@@ -104,7 +104,9 @@ def test_a_start_that_is_far_off_is_never_one_of_two(start, is_believed):
     members = f"int best = {start}; void go(int sum) {{ best = Math.min(best, sum); go(sum + 1); }}"
     outline, edits = edits_with_their_outline(members)
     starts = [x for x in edits.values() if x.kind == "start"]
-    assert any(may_be_one_of_two(outline, each) for each in starts) == is_believed
+    staying = [x for x in starts if x.splices[0].text in ("0", "1")]
+    assert not any(may_be_one_of_two(outline, each) for each in staying)
+    assert {may_be_one_of_two(outline, x) for x in starts if x not in staying} == {is_believed}
 
 
 def test_a_write_to_a_loop_s_counter_may_be_one_too_many():
