@@ -8,7 +8,6 @@ import pytest
 from backtrail import Settings
 from backtrail.core.budget import Budget
 from backtrail.diagnosing.approach import never_comes_back
-from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import observe
 from backtrail.diagnosing.forcing import forced_branch
 from backtrail.diagnosing.ideas.counted import overwrites_its_best
@@ -230,7 +229,7 @@ def test_a_fault_at_the_smallest_size_is_told_from_one_at_other_sizes(
         source = read_source(path)
         with examining(path, "tour") as examiner:
             seen = observe(examiner, examiner.exam.task.sample(1))
-        return find(Variables(source.outline(), source.language.dialect), seen)
+        return find(source.outline(), seen)
 
     assert found(shipped("tour", "python", change)).id == cause
     assert found(shipped("tour", "python", ("print(best)", "print(best + (N < 4))"))) is None

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import combinations, product
 
 from backtrail.core.budget import Allowance, Budget
@@ -101,7 +102,8 @@ class _Matcher:
     def several(self, usual: Sequence[Mistake]) -> list[Finding]:
         own = self.problem.mistakes
         triples = combinations(own, 3) if len(own) <= _FEW_MISTAKES else ()
-        mixed = ((x, y) for x in filter(self.spoils_any, own) for y in usual if self.spoils_any(y))
+        spoils_any = cache(self.spoils_any)
+        mixed = ((x, y) for x in filter(spoils_any, own) for y in filter(spoils_any, usual))
         for groups in (combinations(own, 2), triples, mixed):
             if found := [*self.together(groups)]:
                 return found

@@ -193,8 +193,7 @@ def _is_a_move(outline: Outline, line: int, name: str) -> bool:
 
 def _leads_to_a_call(outline: Outline, line: int) -> bool:
     """What follows the last recursive call is an undo, though the loop's next round sees it."""
-    calls = (call for each in outline.recursive for call in outline.recursive_calls(each))
-    return any(call.end_point[0] + 1 >= line for call in calls)
+    return any(call.end_point[0] + 1 >= line for call in outline.all_recursive_calls)
 
 
 def _is_arithmetic(write: Write) -> bool:

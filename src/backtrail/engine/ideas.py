@@ -130,7 +130,7 @@ def _causes(
     if way == 1 and failed.outline.recursive and failed.tracer:
         yield counts_every_order(problem, failed.tracer, seen)
     if not issubclass(problem.search.answer, MinMax):  # there, either of two may be the one
-        yield never_set(variables, seen)
+        yield never_set(failed.outline, seen)
     if failed.tracer:
         yield never_reached(variables, failed.tracer, seen)
     seeks_a_best = issubclass(problem.search.answer, (Min, Max))
@@ -156,7 +156,7 @@ def _causes(
     yield where_the_answer_is_zero(task, seen)
     yield with_a_fraction(task, seen[0])
     yield by_its_neighbours(failed.examiner, task.model, seen, heed)
-    yield among_other_faults(task, problem, variables, seen)
+    yield among_other_faults(task, problem, failed.outline, seen)
     if not is_plainly_searchless and failed.tracer:
         yield by_its_effort(task, problem, failed.outline, failed.tracer, is_worse=is_worse)
     if search.recursive and failed.tracer:

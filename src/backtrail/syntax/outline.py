@@ -171,10 +171,13 @@ class Outline:
         return {each.name for each in self.functions if each.node.type in LAMBDAS}
 
     @cached_property
+    def writes_of_a_best(self) -> list[Write]:
+        return [each for each in writes_in(self.root) if each.keeps_the()]
+
+    @cached_property
     def bests(self) -> set[str]:
         """The variables, not cells, that keep a best so far."""
-        plain = (x for x in writes_in(self.root) if x.target.type not in SUBSCRIPTS)
-        return {x.name for x in plain if x.keeps_the()}
+        return {x.name for x in self.writes_of_a_best if x.target.type not in SUBSCRIPTS}
 
     def uses(self, name: str) -> list[Node]:
         return [x for x in descend(self.root) if x.type == "identifier" and code_of(x) == name]
@@ -250,6 +253,10 @@ class Outline:
         """The recursive functions, and their helpers."""
         names = {name for each in self.recursive for name in self.reach[each.name]}
         return [each for each in self.functions if each.name in names]
+
+    @cached_property
+    def all_recursive_calls(self) -> list[Node]:
+        return [call for each in self.recursive for call in self.recursive_calls(each)]
 
     def recursive_calls(self, function: Function) -> list[Node]:
         """Those in its callbacks too."""

@@ -47,9 +47,9 @@ def numbered_cases(output: str) -> list[str]:
 
 def misnumbers(expected: str, output: str) -> bool:
     """Whether every answer is right, but not the `#1` in front of it."""
-    due, got = [re.fullmatch(r"#\d+ (.*)", line) for line in lines_of(expected)], lines_of(output)
     if kind_of_difference(expected, output) == "layout":
         return False
+    due, got = [re.fullmatch(r"#\d+ (.*)", line) for line in lines_of(expected)], lines_of(output)
     return len(due) == len(got) and all(
         right and re.fullmatch(rf"(?i)({_LABELS})?{re.escape(right[1])}", line)
         for right, line in zip(due, got, strict=True)
@@ -155,11 +155,14 @@ def last_words(output: str, expected: str) -> str:
     return "\n".join(" ".join(line.split()[-count:]) for line in lines_of(output))
 
 
+def _are_one_for_each_case(got: list[str], due: list[str]) -> bool:
+    return len(got) == len(due) and all(re.fullmatch(r"#\d+ \S+", line) for line in due)
+
+
 def renumbered(output: str, expected: str) -> str:
     """Each line with the right output's `#1` in place of its own, or of none."""
     due, got = lines_of(expected), lines_of(output)
-    is_numbered = all(re.fullmatch(r"#\d+ \S+", line) for line in due)
-    if len(due) != len(got) or not (is_numbered and all(got)):
+    if not (_are_one_for_each_case(got, due) and all(got)):
         return output
     answers = (re.sub(r"^(#? ?\d+:?|#\{?[a-z_]+\}?) +(?=\S)|^#\d+$", "", line) for line in got)
     return "\n".join(f"{a.split()[0]} {b}" for a, b in zip(due, answers, strict=True))
@@ -167,8 +170,8 @@ def renumbered(output: str, expected: str) -> str:
 
 def numbers_set_apart(output: str, expected: str) -> str:
     """`#1 5` for `#15`."""
-    due, got = lines_of(expected), lines_of(output)
-    if len(due) != len(got) or not all(re.fullmatch(r"#\d+ \S+", line) for line in due):
+    got = lines_of(output)
+    if not _are_one_for_each_case(got, lines_of(expected)):
         return output
     return "\n".join(re.sub(rf"^#{n}(?=-?\d+$)", f"#{n} ", x) for n, x in enumerate(got, 1))
 

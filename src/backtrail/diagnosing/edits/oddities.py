@@ -31,9 +31,11 @@ def is_odd(outline: Outline, edit: Edit) -> bool:
 
 def flag_frozen_by(outline: Outline, edit: Edit) -> str | None:
     """With `true` for `false`, or the reverse, a flag or a mark keeps its start for good."""
-    write = next((x for x in writes_in(edit.parts[0].site.node) if x.value == edit.changed), None)
     new = edit.splices[0].text.lower()
-    if write is None or edit.kind != "constant" or new not in ("true", "false"):
+    if edit.kind != "constant" or new not in ("true", "false"):
+        return None
+    write = next((x for x in writes_in(edit.parts[0].site.node) if x.value == edit.changed), None)
+    if write is None:
         return None
     changed = {part.splice[:2] for part in edit.parts}
     declared = (x for x in descend(outline.root) if x.type.endswith("_declarator"))

@@ -25,7 +25,7 @@ class Resets(Arranger):
         yield from self.resets_before_leaving()
         yield from self.resets_for_each_case()
         yield from self.resets()
-        for write in (x for x in writes_in(self.outline.root) if x.keeps_the()):
+        for write in self.outline.writes_of_a_best:
             yield from self.record_on_every_call(write)
         for write, start in self.variables.records:
             yield from self.start_in_main(write, start)

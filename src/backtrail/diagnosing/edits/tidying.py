@@ -56,10 +56,10 @@ def _tidied(part: Part, data: bytes, dialect: Dialect) -> Part:
     if re.search(r"\+\+|--|\.(add|pop|poll|remove)", code_of(field(node, "condition"))):
         return part  # the test itself changes something
     start = data.rfind(b"\n", 0, node.start_byte) + 1
-    rest = re.match(rb"[ \t]*(\n|\Z|(?=//|#))", data[node.end_byte :])
+    rest = re.match(rb"[ \t]*(\n|\Z|(?=(?P<comment>//|#)))", data[node.end_byte :])
     if data[start : node.start_byte].strip() or not rest:
         return part
-    if data[node.end_byte + rest.end() :].startswith((b"//", b"#")) and rest[1] != b"\n":
+    if rest["comment"]:
         start = node.start_byte  # its comment stays, in its place
     return part._replace(splice=Splice(start, node.end_byte + rest.end(), ""))
 

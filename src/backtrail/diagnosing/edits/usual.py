@@ -131,8 +131,8 @@ def _adds_a_counter(outline: Outline, edit: Edit) -> bool:
     is_a_term = (
         total and function and total[1] in parameters(function) and total[1] != code_of(node)
     )
-    is_a_counter = edit.splices[0].text in map(counter_of, ancestors(node))
-    was_one = code_of(node) in map(counter_of, ancestors(node))
+    counters = {*map(counter_of, ancestors(node))}
+    is_a_counter, was_one = edit.splices[0].text in counters, code_of(node) in counters
     is_handed_on = node.parent and node.parent.parent and node.parent.parent.type in ARGUMENTS
     return bool(is_a_term and is_handed_on) and is_a_counter and not was_one
 
@@ -235,7 +235,7 @@ def _of_a_start(outline: Outline, edit: Edit) -> bool:
     """A least so far that starts at 0 or 1 stays there, and so hides what is made of it."""
     holder = edit.changed.parent
     name = code_of(holder and field(holder, "left", "name", "declarator"))
-    is_a_least = any(x.name == name and x.keeps_the() == "min" for x in writes_in(outline.root))
+    is_a_least = any(x.name == name and x.keeps_the() == "min" for x in outline.writes_of_a_best)
     return not (is_a_least and edit.splices[0].text in ("0", "1"))
 
 

@@ -14,7 +14,6 @@ from backtrail.syntax.outline import (
     Write,
     field,
     root_name,
-    writes_in,
 )
 from backtrail.syntax.scopes import Variable
 from backtrail.syntax.tree import code_of, descend
@@ -72,7 +71,7 @@ class Variables:
     @cached_property
     def records(self) -> list[tuple[Write, str]]:
         """Each write that keeps a best so far, and a start that anything would beat."""
-        plain = (x for x in writes_in(self.outline.root) if x.target.type == "identifier")
+        plain = (x for x in self.outline.writes_of_a_best if x.target.type == "identifier")
         return [(write, _WORST[kept]) for write in plain if (kept := write.keeps_the())]
 
     @cached_property

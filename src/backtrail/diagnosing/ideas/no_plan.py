@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from backtrail.core.findings import Finding, Kind
 from backtrail.describing.answers import printed
 from backtrail.describing.problem import Problem
-from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation
 from backtrail.diagnosing.ideas.unset import best_that_starts_at
 from backtrail.locales import Message
+from backtrail.syntax.outline import Outline
 from backtrail.tasks.task import Task
 
 _LEAST_WRONG, _LEAST_RIGHT = 5, 30
@@ -28,21 +28,21 @@ def without_a_plan(task: Task, problem: Problem, seen: Sequence[Observation]) ->
 
 
 def among_other_faults(
-    task: Task, problem: Problem, variables: Variables, seen: Sequence[Observation]
+    task: Task, problem: Problem, outline: Outline, seen: Sequence[Observation]
 ) -> Finding | None:
     """Its text shows why it is wrong there: it prints the start of its best, or has no -1."""
     answer, own, _ = _split(task, problem, seen)
     said = Counter((x.answer or "").removeprefix("#1").strip() for x in own if x.is_wrong)
     for value, count in said.most_common():
         is_far_off = re.fullmatch(r"\d{2,}|inf|Infinity", value) and best_that_starts_at(
-            variables, value
+            outline, value
         )
-        is_of_nothing = value == "Infinity" and "Math.min" in variables.outline.code
+        is_of_nothing = value == "Infinity" and "Math.min" in outline.code
         if count >= _LEAST_WRONG and (is_far_off or is_of_nothing):
             return _cause(
                 Message("ideas.start_for_no_plan", count=count, value=value, answer=answer)
             )
-    has_the_word = re.search(r"(=|return|else|[(:?<])\s*[\"']?-\s*1\b", variables.outline.code)
+    has_the_word = re.search(r"(=|return|else|[(:?<])\s*[\"']?-\s*1\b", outline.code)
     is_ever_printed = any("-1" in (x.answer or "") for x in seen)
     if (
         answer == "-1"

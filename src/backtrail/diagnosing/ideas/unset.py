@@ -11,7 +11,7 @@ from backtrail.diagnosing.direction import number_in
 from backtrail.diagnosing.edits.variables import Variables
 from backtrail.diagnosing.evidence import Observation
 from backtrail.locales import Message
-from backtrail.syntax.outline import writes_in
+from backtrail.syntax.outline import Outline
 from backtrail.syntax.tree import code_of
 from backtrail.tasks.task import Task
 
@@ -37,7 +37,7 @@ def starts_within_reach(
     if others or start is None or start < _LEAST_START or not start.is_integer():
         return None
     rights = [number_in(task.expected(each.case)) or 0 for each in wrong]
-    name = best_that_starts_at(variables, value := str(int(start)))
+    name = best_that_starts_at(variables.outline, value := str(int(start)))
     minima = {write.name for write, _ in variables.records if write.keeps_the() == "min"}
     if name not in minima or min(rights) <= start:
         return None
@@ -45,7 +45,7 @@ def starts_within_reach(
     return Finding(Kind.CAUSE, "start_too_low", said)
 
 
-def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | None:
+def never_set(outline: Outline, seen: Sequence[Observation]) -> Finding | None:
     """It prints that on the input shown, and on several others."""
     plain = [each for each in seen if not each.case.parts]
     printed = Counter((x.answer or "").removeprefix("#1").strip() for x in plain if x.is_wrong)
@@ -56,16 +56,15 @@ def never_set(variables: Variables, seen: Sequence[Observation]) -> Finding | No
     is_often = count >= _SEVERAL or 2 * count > printed.total()
     if not (is_often and re.fullmatch(r"\d{5,}|inf|Infinity", size)):
         return None
-    if name := best_that_starts_at(variables, size):
+    if name := best_that_starts_at(outline, size):
         said = Message("ideas.never_set", name=name, value=value, count=count)
         return Finding(Kind.CAUSE, "never_set", said)
     return None
 
 
-def best_that_starts_at(variables: Variables, size: str) -> str | None:
+def best_that_starts_at(outline: Outline, size: str) -> str | None:
     """A variable, or a field of a pair such as `best[1]`."""
-    outline = variables.outline
     start = rf"\s*=[^=;,\n]*\b({_SPELLINGS.get(size, size)}|{size})\b"
-    bests = (code_of(x.target) for x in writes_in(outline.root) if x.keeps_the())
+    bests = (code_of(x.target) for x in outline.writes_of_a_best)
     names = (x for x in bests if re.fullmatch(r"\w+(\[\d\])?", x))
     return next((x for x in names if re.search(re.escape(x) + start, outline.code)), None)

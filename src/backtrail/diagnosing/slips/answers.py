@@ -159,12 +159,14 @@ def _bests_never_read(outline: Outline) -> Slips:
 
 def _bests_never_offered(outline: Outline) -> Slips:
     """Every best so far is kept by one function, and no other names that."""
-    bests = (x for x in writes_in(outline.root) if x.target.type == "identifier" and x.keeps_the())
+    bests = (x for x in outline.writes_of_a_best if x.target.type == "identifier")
     owners = {outline.owner(each.node) for each in bests}
-    has_another = outline.recursive[1:] or has_a_worklist(outline) or has_other_means(outline)
-    for function in filter(None, owners if len(owners) == 1 and outline.recursive else ()):
+    if len(owners) != 1 or not outline.recursive:
+        return
+    for function in (each for each in unnamed(outline) if each in owners):
+        has_another = outline.recursive[1:] or has_a_worklist(outline) or has_other_means(outline)
         may_be_spare = function in outline.recursive and (has_another or not has_a_start(outline))
-        if function in unnamed(outline) and not may_be_spare:
+        if not may_be_spare:
             yield function.node, Message("check.hint_never_called", name=function.name)
 
 

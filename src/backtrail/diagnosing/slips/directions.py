@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 
 from tree_sitter import Node
 
@@ -57,13 +57,14 @@ def _turns_that_do_not_turn(outline: Outline) -> Slips:
 def _halves_of_two_steps(outline: Outline) -> Slips:
     """`r + dr[i]` goes with `c + dc[j]`, or with `c + dr[i]`."""
     sums = [x for x in descend(outline.root) if re.fullmatch(_STEP, squeezed(x))]
-    for first, second in pairwise(sums if any(_tables(outline)) else ()):
-        (base, table, index), (other_base, other_table, other_index) = (
-            re.findall(_STEP, squeezed(each))[0] for each in (first, second)
-        )
-        is_a_pair = line_of(second) - line_of(first) < 2 and base != other_base
-        if len(sums) == 2 and is_a_pair and (table == other_table) == (index == other_index):
-            yield second, Message("check.hint_two_steps", one=code_of(first), other=code_of(second))
+    if len(sums) != 2 or not any(_tables(outline)):
+        return
+    first, second = sums
+    base, table, index = re.findall(_STEP, squeezed(first))[0]
+    other_base, other_table, other_index = re.findall(_STEP, squeezed(second))[0]
+    is_a_pair = line_of(second) - line_of(first) < 2 and base != other_base
+    if is_a_pair and (table == other_table) == (index == other_index):
+        yield second, Message("check.hint_two_steps", one=code_of(first), other=code_of(second))
 
 
 RULES = (_repeated_directions, _turns_that_do_not_turn, _halves_of_two_steps)

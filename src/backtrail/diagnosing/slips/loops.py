@@ -197,8 +197,7 @@ def _visits_counted_as_steps(outline: Outline) -> Slips:
 def _put_back_in_front(outline: Outline) -> Slips:
     """Each round takes the first of a queue, and puts it back there after the call."""
     ends = ("popleft", "appendleft"), ("shift", "unshift"), ("pollFirst", "addFirst")
-    calls = (call for each in outline.recursive for call in outline.recursive_calls(each))
-    for loop in filter(None, map(loop_around, calls)):
+    for loop in filter(None, map(loop_around, outline.all_recursive_calls)):
         writes = [x for x in writes_in(loop) if x.node.type in CALLS]
         for take, put in pairwise(writes if len(writes) == 2 else ()):
             is_one_queue = squeezed(take.target) == squeezed(put.target)

@@ -97,7 +97,7 @@ def _marking_calls(outline: Outline, each: Branching, name: str) -> Iterator[Nod
 
 def _around_calls(outline: Outline) -> Iterator[tuple[list[Node], list[Node]]]:
     """The statements before each recursive call in its block, and those after it."""
-    for call in (x for each in outline.recursive for x in outline.recursive_calls(each)):
+    for call in outline.all_recursive_calls:
         statement = call.parent or call
         steps = contents_of(statement.parent or statement)
         before = [x for x in steps if x.end_byte <= call.start_byte]

@@ -20,7 +20,7 @@ LONG_LOOP = 500  # rounds
 
 def busiest_loop(outline: Outline, recording: Recording) -> Cost | None:
     """The loop, with no recursive call in it, whose body holds most of the run."""
-    calls = recursive_calls(outline)
+    calls = {*outline.all_recursive_calls}
     loops = (x for x in descend(outline.root) if x.type in LOOPS and outline.owner(x))
     inside = {
         loop: statements_run_in(loop, recording)
@@ -62,7 +62,7 @@ def long_loop(outline: Outline, recording: Recording, least_entries: int = 2) ->
 def sifting_loop(outline: Outline, recording: Recording) -> Cost | None:
     """A loop that is most of the run, and drops nearly every candidate at its first test. In a
     recursion, that is only what pruning looks like."""
-    counts, calls = recording.counts, recursive_calls(outline)
+    counts, calls = recording.counts, {*outline.all_recursive_calls}
     for loop, (first, second, *_) in (x for x in loop_bodies(outline) if len(x[1]) > 1):
         tried, kept = counts.get(line_of(first), 0), counts.get(line_of(second), 0)
         is_a_test = first.type == "if_statement" and re.search(r"continue\W*$", code_of(first))
@@ -122,7 +122,3 @@ def lines_fed_by(call: Node, outline: Outline) -> Iterator[int]:
     for loop, (first, *_) in chain(islice(chain(heads, later), 1), through):
         # Python counts the head of a `for` at each round, and a comprehension at each of its own.
         yield line_of(loop if loop.type == "for_statement" else first)
-
-
-def recursive_calls(outline: Outline) -> set[Node]:
-    return {call for each in outline.recursive for call in outline.recursive_calls(each)}

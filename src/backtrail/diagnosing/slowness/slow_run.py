@@ -62,8 +62,7 @@ class SlowRun:
 
     @cached_property
     def busiest_call(self) -> int:
-        outline = self.outline
-        calls = (call for each in outline.recursive for call in outline.recursive_calls(each))
+        calls = self.outline.all_recursive_calls
         return max(map(line_of, calls), key=lambda line: self.recording.counts.get(line, 0))
 
     @cached_property

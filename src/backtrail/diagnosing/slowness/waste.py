@@ -12,7 +12,7 @@ from backtrail.describing.mistakes import waste
 from backtrail.describing.search import Choose, walk
 from backtrail.diagnosing.approach import has_a_worklist
 from backtrail.diagnosing.relaxing import first_refusal, ignoring, reasons_in
-from backtrail.diagnosing.slowness import loops, queues
+from backtrail.diagnosing.slowness import queues
 from backtrail.diagnosing.slowness.counting import Count, Counter
 from backtrail.diagnosing.slowness.orders import (
     carries_its_path,
@@ -120,7 +120,7 @@ def one_level_too_deep(run: SlowRun) -> Iterator[Finding]:
 def deeper_than_any_plan(run: SlowRun) -> Iterator[Finding]:
     """Each of its calls makes a move, so its depth can be set against ours."""
     model, counter, outline = run.model, run.counter, run.outline
-    are_moves = loops.recursive_calls(outline) == {each.call for each in branchings(outline)}
+    are_moves = {*outline.all_recursive_calls} == {each.call for each in branchings(outline)}
     if not (model and counter and are_moves and counter.is_wasteful()):
         return
     given = counter.growing[-1].given
